@@ -1,0 +1,67 @@
+"""Messages that point at a place in a draft, and the exceptions that carry them."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from .source import split_lines
+
+Severity = Literal["error", "warning", "note"]
+_SHOWN_WIDTH = 160
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """`related` lists the other lines that are evidence, and `help` says what to write instead."""
+
+    code: str
+    message: str
+    line: int = 1
+    column: int = 1
+    severity: Severity = "error"
+    related: tuple[int, ...] = ()
+    help: str = ""
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {"related": list(self.related)}
+
+    def show(self, source: str, name: str = "<draft>") -> str:
+        """The message as a compiler prints it, with the lines at fault and a caret."""
+        lines = split_lines(source)
+        shown = [f"{name}:{self.line}:{self.column}: {self.severity}[{self.code}]: {self.message}"]
+        for number in sorted({self.line, *self.related}):
+            if 1 <= number <= len(lines) and lines[number - 1].strip():
+                skipped = max(0, self.column - _SHOWN_WIDTH) if number == self.line else 0
+                text = printable(lines[number - 1][skipped : skipped + _SHOWN_WIDTH + 40])
+                shown.append(f"{number:4} | {text}")
+                if number == self.line:
+                    shown.append(f"     | {' ' * _display_width(text[: self.column - 1 - skipped])}^")
+        if self.help:
+            shown.append(f"     = help: {self.help}")
+        return "\n".join(shown)
+
+
+class TwdError(Exception):
+    """The root of every error that twd raises."""
+
+
+class DraftError(TwdError):
+    """The text is not a draft. `diagnostics` holds one entry for each bad line."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic], source: str = "") -> None:
+        self.diagnostics = tuple(sorted(diagnostics, key=lambda d: (d.line, d.column)))
+        self.source = source
+        super().__init__(self.diagnostics, source)
+
+    def __str__(self) -> str:
+        return "\n".join(d.show(self.source) for d in self.diagnostics)
+
+
+def printable(text: str) -> str:
+    """One line with no control character, so that a label cannot steer a terminal."""
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
+def _display_width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)

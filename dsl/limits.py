@@ -1,0 +1,7 @@
+"""The largest draft that twd accepts."""
+
+MAX_BYTES = 1_000_000
+MAX_STATEMENTS = 500
+MAX_SEGMENTS = 2_000
+MAX_DIGITS = 30
+MAX_LABEL_CHARACTERS = 300

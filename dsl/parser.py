@@ -1,0 +1,114 @@
+"""Text to statements, with a diagnostic for every bad line."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from textx import TextXError, metamodel_from_file
+
+from .diagnostics import Diagnostic, DraftError
+from .limits import MAX_BYTES, MAX_SEGMENTS, MAX_STATEMENTS
+from .source import draft_block
+from .statements import Bar, Brace, Draft, Group, Link, Statement
+from .syntax_errors import describe
+from .tokens import PROCESSORS
+
+Lines = list[tuple[int, str]]
+_SPACES = " \t\u00a0\u3000\u200b\ufeff"
+
+
+def parse(text: str) -> Draft:
+    """Read a draft, or the last `dsl` block of a reply. Raises `DraftError`."""
+    lines = _statement_lines(text)
+    errors: list[Diagnostic] = []
+    try:
+        statements = _read(lines)
+    except TextXError:
+        statements = []
+        for line in lines:
+            try:
+                statements += _read([line])
+            except TextXError as error:
+                errors.append(describe(error, *line))
+    draft = Draft(tuple(statements), text)
+    # A bad line may be the bar that another line refers to.
+    errors += _structural_errors(draft, all_bars_known=not errors)
+    if errors:
+        raise DraftError(errors, text)
+    return draft
+
+
+def _statement_lines(text: str) -> Lines:
+    def refuse(code: str, message: str, line: int = 1) -> DraftError:
+        return DraftError([Diagnostic(code, message, line)], text if code != "too-large" else "")
+
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+        raise refuse("too-large", f"the text is larger than {MAX_BYTES:,} bytes")
+    block = draft_block(text)
+    if not block.closed:
+        raise refuse("unclosed-block", "this code block is never closed, so the draft may be cut off", block.opened_at)
+    lines = [(n, line) for n, line in block.lines if line.strip(_SPACES)[:1] not in ("", "#")]
+    if not lines:
+        raise refuse("empty", "the draft is empty")
+    if len(lines) > MAX_STATEMENTS:
+        raise refuse("too-large", f"a draft may have at most {MAX_STATEMENTS} statements", lines[MAX_STATEMENTS][0])
+    for number, line in lines:
+        # Counted before parsing, so that a huge bar is refused at once.
+        if len(line) > 2 * MAX_SEGMENTS and len(line.split()) > 2 * MAX_SEGMENTS:
+            raise refuse("too-large", f"a draft may have at most {MAX_SEGMENTS:,} segments", number)
+    return lines
+
+
+@cache
+def _metamodel() -> Any:
+    metamodel = metamodel_from_file(str(Path(__file__).with_name("draft.tx")), ws=_SPACES, ignore_case=True)
+    metamodel.register_obj_processors(PROCESSORS)
+    return metamodel
+
+
+def _read(lines: Lines) -> list[Statement]:
+    starts = list(accumulate((len(text) + 1 for _, text in lines), initial=0))
+    model = _metamodel().model_from_str("".join(f"{text}\n" for _, text in lines))
+    statements = []
+    for node in getattr(model, "statements", ()):
+        index = bisect_right(starts, node._tx_position) - 1
+        statements.append(_statement(node, line=lines[index][0], column=node._tx_position - starts[index] + 1))
+    return statements
+
+
+def _statement(node: Any, **place: int) -> Statement:
+    match type(node).__name__:
+        case "Bar":
+            return Bar(node.title, node.row, tuple(node.lengths), **place)
+        case "Brace":
+            return Brace(node.label, node.side, node.row, node.start, node.end, **place)
+        case "Link":
+            return Link(node.x, min(node.first_row, node.last_row), max(node.first_row, node.last_row), **place)
+        case _:
+            return Group(node.label, node.place, node.first_row, node.last_row, **place)
+
+
+def _structural_errors(draft: Draft, all_bars_known: bool) -> Iterator[Diagnostic]:
+    defined: dict[int, int] = {}
+    segments = 0
+    for s in draft.statements:
+        if isinstance(s, Bar):
+            if defined.setdefault(s.row, s.line) != s.line:
+                message = f"row {s.row} already has a bar, on line {defined[s.row]}"
+                yield Diagnostic("duplicate-row", message, s.line, s.column, related=(defined[s.row],))
+            if segments <= MAX_SEGMENTS < (segments := segments + len(s.lengths)):
+                yield Diagnostic("too-large", f"a draft may have at most {MAX_SEGMENTS:,} segments", s.line, s.column)
+            continue
+        first, last = (s.start, s.end) if isinstance(s, Brace) else (s.first_row, s.last_row)
+        if first > last:
+            yield Diagnostic("reversed-brace", "this brace ends before it starts; swap its ends", s.line, s.column)
+        elif first == last and isinstance(s, Brace):
+            yield Diagnostic("zero-length", "this brace starts and ends at the same place", s.line, s.column)
+        rows = {s.row} if isinstance(s, Brace) else {s.first_row, s.last_row}
+        if all_bars_known and (missing := rows - draft.bars.keys()):
+            yield Diagnostic("unknown-row", f"there is no bar on row {min(missing)}", s.line, s.column)
+    if all_bars_known and not draft.statements:
+        yield Diagnostic("empty", "the draft is empty")

@@ -1,0 +1,76 @@
+"""The language's one tolerance: `33.33` may stand for 100/3 where that makes boundaries meet."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from .formatter import decimal_places
+from .statements import Bar, Brace, Draft, Link, Statement
+
+# The more decimals a literal has, the less simple the fraction that it can single out.
+_LARGEST_DENOMINATOR = {2: 12, 3: 36}
+_FINEST_DENOMINATOR = 120
+_LITERALS_TRIED_ALONE = 12
+
+
+def is_rounding_of(literal: Fraction, value: Fraction) -> bool:
+    """Whether the literal is a non-terminating value, rounded to two or more decimals."""
+    places = decimal_places(literal) or 0
+    return places >= 2 and decimal_places(value) is None and round(value, places) == literal
+
+
+def settle(draft: Draft) -> Draft:
+    """The draft with rounded literals made exact, as far as that puts more marks on boundaries."""
+    if not (floating := _floating(draft)):
+        return draft
+    exact = {x: fraction for x in dict.fromkeys(_literals(draft)) if (fraction := _simple_fraction(x))}
+    if not exact:
+        return draft
+    best = _substitute(draft, exact)
+    for literal in list(exact)[:_LITERALS_TRIED_ALONE]:
+        fewer = {x: fraction for x, fraction in exact.items() if x != literal}
+        if _floating(trial := _substitute(draft, fewer)) < _floating(best):
+            exact, best = fewer, trial
+    return best if _floating(best) < floating else draft
+
+
+def _floating(draft: Draft) -> int:
+    return sum(len(draft.off_boundary(s)) for s in draft.statements if isinstance(s, Brace | Link))
+
+
+def _literals(draft: Draft) -> Iterator[Fraction]:
+    for bar in draft.bars.values():
+        yield from map(abs, bar.lengths)
+    for brace in draft.braces:
+        yield from (brace.start, brace.end)
+    for link in draft.links:
+        yield link.x
+
+
+def _simple_fraction(literal: Fraction) -> Fraction | None:
+    fraction = literal.limit_denominator(_LARGEST_DENOMINATOR.get(decimal_places(literal) or 0, _FINEST_DENOMINATOR))
+    return fraction if is_rounding_of(literal, fraction) else None
+
+
+def _substitute(draft: Draft, exact: dict[Fraction, Fraction]) -> Draft:
+    def length(x: Fraction) -> Fraction:
+        return exact.get(x, x) if x > 0 else -exact.get(-x, -x)
+
+    bars = {row: replace(bar, lengths=tuple(map(length, bar.lengths))) for row, bar in draft.bars.items()}
+
+    def position(row: int, x: Fraction) -> Fraction:
+        # A mark on a sum of rounded lengths (99.99) moves with that boundary.
+        index = draft.bars[row].boundary_at.get(x)
+        return exact.get(x, x) if index is None else bars[row].boundaries[index]
+
+    def settled(s: Statement) -> Statement:
+        match s:
+            case Bar():
+                return bars[s.row]
+            case Brace() if (start := position(s.row, s.start)) < (end := position(s.row, s.end)):
+                return replace(s, start=start, end=end)
+            case Link():
+                return replace(s, x=position(s.first_row, s.x))
+        return s
+
+    return replace(draft, statements=tuple(map(settled, draft.statements)))

@@ -1,0 +1,102 @@
+"""The four statements, and the draft that holds them."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from itertools import accumulate
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Located:
+    """Where a statement starts in the text, counted from 1. Equality ignores it."""
+
+    line: int = field(default=0, compare=False, kw_only=True)
+    column: int = field(default=1, compare=False, kw_only=True)
+
+
+@dataclass(frozen=True)
+class Bar(Located):
+    """`HL`: a named row of segments from x = 0. A negative length is dashed."""
+
+    name: str
+    row: int
+    lengths: tuple[Fraction, ...]
+
+    @cached_property
+    def boundaries(self) -> tuple[Fraction, ...]:
+        return tuple(accumulate(map(abs, self.lengths), initial=Fraction(0)))
+
+    @cached_property
+    def boundary_at(self) -> dict[Fraction, int]:
+        return {x: index for index, x in enumerate(self.boundaries)}
+
+
+@dataclass(frozen=True)
+class Brace(Located):
+    """`HB`: a label over (N) or under (S) part of one bar."""
+
+    label: str
+    side: Literal["N", "S"]
+    row: int
+    start: Fraction
+    end: Fraction
+
+
+@dataclass(frozen=True)
+class Link(Located):
+    """`VL`: the boundaries at x coincide on these rows."""
+
+    x: Fraction
+    first_row: int
+    last_row: int
+
+
+@dataclass(frozen=True)
+class Group(Located):
+    """`VB`: a label for the solid parts of several rows together. `place` is the language's column."""
+
+    label: str
+    place: Fraction
+    first_row: int
+    last_row: int
+
+
+Statement = Bar | Brace | Link | Group
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Statements in the order written. `source` is the whole text that they came from."""
+
+    statements: tuple[Statement, ...]
+    source: str = field(default="", compare=False, repr=False)
+
+    @cached_property
+    def bars(self) -> dict[int, Bar]:
+        """The bars by row, top row first."""
+        return {s.row: s for s in sorted((s for s in self.statements if isinstance(s, Bar)), key=lambda s: s.row)}
+
+    @cached_property
+    def braces(self) -> tuple[Brace, ...]:
+        return tuple(s for s in self.statements if isinstance(s, Brace))
+
+    @cached_property
+    def links(self) -> tuple[Link, ...]:
+        return tuple(s for s in self.statements if isinstance(s, Link))
+
+    @cached_property
+    def groups(self) -> tuple[Group, ...]:
+        return tuple(s for s in self.statements if isinstance(s, Group))
+
+    def bars_under(self, mark: Link | Group) -> list[Bar]:
+        return [bar for row, bar in self.bars.items() if mark.first_row <= row <= mark.last_row]
+
+    def off_boundary(self, mark: Brace | Link) -> list[tuple[Bar, Fraction]]:
+        """Each place where the mark needs a boundary and finds none. A `VL` may pass beyond a shorter bar."""
+        if isinstance(mark, Brace):
+            needed = [(self.bars[mark.row], x) for x in (mark.start, mark.end)]
+        else:
+            ends = (mark.first_row, mark.last_row)
+            needed = [(b, mark.x) for b in self.bars_under(mark) if b.row in ends or mark.x < b.boundaries[-1]]
+        return [(bar, x) for bar, x in needed if x not in bar.boundary_at]
