@@ -1,0 +1,83 @@
+"""Paints a scene with matplotlib, as one artist that talks to the renderer: no axes, and no artist for each line."""
+
+from functools import lru_cache
+from pathlib import Path as FilePath
+
+from matplotlib.artist import Artist
+from matplotlib.backend_bases import GraphicsContextBase, RendererBase
+from matplotlib.colors import to_rgba
+from matplotlib.font_manager import FontProperties
+from matplotlib.path import Path
+from matplotlib.transforms import Affine2D, BboxBase
+
+from .fonts import by_font, fallback_font, text_width
+from .marks import Shape, Writing, marks
+from .scene import Scene
+from .shapes import Outline
+
+POINTS_PER_PIXEL = 0.75
+_CODES = {"M": [Path.MOVETO], "L": [Path.LINETO], "Q": [Path.CURVE3] * 2, "Z": [Path.CLOSEPOLY]}
+_MISSING_GLYPH = "▯"
+
+
+class SceneArtist(Artist):
+    """The scene at its natural size or smaller, in the top left corner of `area`, which is in display units."""
+
+    def __init__(self, scene: Scene, area: BboxBase) -> None:
+        super().__init__()
+        self._scene, self._area = scene, area
+
+    def get_window_extent(self, renderer: RendererBase | None = None) -> BboxBase:  # type: ignore[override]
+        return self._area
+
+    def draw(self, renderer: RendererBase) -> None:
+        if not self.get_visible():
+            return
+        bounds, area = self._scene.bounds, self._area
+        per_point = float(renderer.points_to_pixels(1.0))
+        scale = min(area.width / bounds.width, area.height / bounds.height, POINTS_PER_PIXEL * per_point)
+        place = Affine2D().translate(-bounds.left, -bounds.top).scale(scale, -scale).translate(area.x0, area.y1)
+        for _, drawn in marks(self._scene):
+            for mark in drawn:
+                context = renderer.new_gc()
+                if isinstance(mark, Shape):
+                    _draw_shape(renderer, context, mark, place, scale / per_point)
+                # FreeType refuses letters smaller than a dot.
+                elif mark.run.size * scale >= max(1.0, per_point):
+                    _draw_writing(renderer, context, mark, place, scale / per_point)
+                context.restore()
+
+
+def _draw_shape(renderer: RendererBase, gc: GraphicsContextBase, shape: Shape, place: Affine2D, points: float) -> None:
+    gc.set_foreground(to_rgba(shape.stroke or "none"), isRGBA=True)
+    gc.set_linewidth(shape.width * points)
+    gc.set_joinstyle("round")
+    gc.set_capstyle("butt")
+    if shape.dashes:
+        gc.set_dashes(0, [length * points for length in shape.dashes])
+    renderer.draw_path(gc, _path(shape.outline), place, to_rgba(shape.fill) if shape.fill else None)
+
+
+def _path(outline: Outline) -> Path:
+    vertices = outline.points + outline.points[:1] if outline.verbs.endswith("Z") else outline.points
+    return Path(vertices, [code for verb in outline.verbs for code in _CODES[verb]])
+
+
+def _draw_writing(
+    renderer: RendererBase, gc: GraphicsContextBase, writing: Writing, place: Affine2D, points: float
+) -> None:
+    run = writing.run
+    gc.set_foreground(to_rgba(writing.colour), isRGBA=True)
+    x, y = place.transform((run.x, run.baseline))
+    if renderer.flipy():
+        y = renderer.get_canvas_width_height()[1] - y
+    for font, text in by_font(run.text):
+        shown = text if font else "".join(_MISSING_GLYPH for character in text if text_width(character, 1))
+        if shown.strip():
+            renderer.draw_text(gc, x, y, shown, _font(font or fallback_font(), run.size * points), 0)
+        x += text_width(text, run.size) * place.get_matrix()[0, 0]
+
+
+@lru_cache(64)
+def _font(path: FilePath, size: float) -> FontProperties:
+    return FontProperties(fname=path, size=size)
