@@ -15,9 +15,12 @@ from pylopdf_fonts_zh_cn import sans_path
 
 EM = 1000
 CHINESE = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
-_CACHED_GLYPHS = 20_000
+CACHED_GLYPHS = 5_000
 # fontTools reads tables on first use, from one shared file position.
 _reading = Lock()
+
+# SVG's verbs, each with its points, in thousandths of the font size and with y growing downward.
+Contours = tuple[tuple[str, tuple[tuple[int, int], ...]], ...]
 
 
 class Glyph(NamedTuple):
@@ -35,7 +38,7 @@ def fallback_font() -> Path:
     return Path(spec.origin).parent / "mpl-data" / "fonts" / "ttf" / "DejaVuSans.ttf"
 
 
-@lru_cache(_CACHED_GLYPHS)
+@lru_cache(CACHED_GLYPHS)
 def glyph(character: str) -> Glyph:
     main = _find(sans_path(), character)
     # A Chinese font gives quotes and signs such as × a whole square, which leaves holes in English.
@@ -57,36 +60,27 @@ def by_font(text: str) -> Iterator[tuple[Path | None, str]]:
         yield font, "".join(characters)
 
 
-@lru_cache(_CACHED_GLYPHS)
-def outline(character: str) -> str | None:
-    """Relative SVG path data that draws the glyph and moves on to the next, or None if outlines cannot show it."""
+@lru_cache(CACHED_GLYPHS)
+def contours(character: str) -> Contours | None:
+    """The glyph's outline, or None if there is none or the script needs shaping from right to left."""
     from fontTools.pens.basePen import decomposeQuadraticSegment
     from fontTools.pens.recordingPen import DecomposingRecordingPen
 
-    path, advance = glyph(character)
+    path = glyph(character).font
     if path is None or unicodedata.bidirectional(character) in ("R", "AL"):
         return None
     with _reading:
         font, names, glyphs = *_open(path), _glyph_set(path)
         glyphs[names[ord(character)]].draw(pen := DecomposingRecordingPen(glyphs))
         scale = EM / font["head"].unitsPerEm
-    data: list[str] = []
-    x = y = 0
-    start = (0, 0)
+    steps = []
     for verb, points in pen.value:
         if verb == "qCurveTo" and points[-1] is None:
             return None
-        if not points:
-            data.append("z")
-            x, y = start
-            continue
         for part in decomposeQuadraticSegment(points) if verb == "qCurveTo" else [points]:
-            placed = [(round(px * scale), -round(py * scale)) for px, py in part]
-            data.append(verb[0] + " ".join(f"{px - x} {py - y}" for px, py in placed))
-            x, y = placed[-1]
-        if verb == "moveTo":
-            start = x, y
-    return f"{''.join(data)}m{advance - x} {-y}".replace(" -", "-")
+            placed = tuple((round(x * scale), -round(y * scale)) for x, y in part)
+            steps.append((verb[0].upper() if points else "Z", placed))
+    return tuple(steps)
 
 
 def _find(path: Path, character: str) -> Glyph | None:

@@ -9,8 +9,7 @@ from .themes import PALETTES, PAPER, Palette
 from .typeset import Run
 
 Dashes = tuple[float, float] | None
-_MISSING: Dashes = (5, 3.5)
-_RULES: dict[str, tuple[float, Dashes]] = {"link": (1.2, (3, 3)), "guide": (0.9, (1, 2.5)), "leader": (0.9, None)}
+_RULES: dict[str, tuple[float, Dashes]] = {"link": (1.1, (3, 2)), "guide": (0.9, (1, 2.5)), "leader": (0.8, None)}
 _HALO = 7.0
 
 
@@ -46,7 +45,8 @@ def marks(scene: Scene) -> Iterator[tuple[Element, list[Shape | Writing]]]:
                 colour, width = (colours.question, 1.9) if element.question else (colours.ink, 1.2)
                 yield element, [Shape(curly(element.rect, element.anchor.side), colour, width)]
             case Rule():
-                yield element, [Shape(strokes(*element.pieces), colours.faint, *_RULES[element.role])]
+                colour = colours.faint if element.role == "guide" else colours.ink
+                yield element, [Shape(strokes(*element.pieces), colour, *_RULES[element.role])]
             case Label():
                 yield element, list(_label(element, colours))
 
@@ -63,13 +63,20 @@ def _halo(element: Element, boxes: bool, colour: str) -> Shape | None:
             return Shape(rounded_box(element.rect.grown(2), 4), None, fill=colour)
 
 
+def _dashes(segment: Segment) -> Dashes:
+    return (5, 3.5) if segment.rect.width > 20 else (2, 2)
+
+
 def _box(segment: Segment, palette: Palette) -> list[Shape | Writing]:
     if not segment.dashed:
         return [Shape(box(segment.rect), palette.ink, 1.2, fill=palette.fills[segment.tone % len(palette.fills)])]
     # Side by side, each dashed box would fill the gaps in the other's edge, unless both draw it the same way.
     left, top, right, bottom = segment.rect
     edges = [((left, y), (right, y)) for y in (top, bottom)] + [((x, top), (x, bottom)) for x in (left, right)]
-    return [Shape(box(segment.rect.grown(-0.6)), None, fill=PAPER), Shape(strokes(*edges), palette.ink, 1.2, _MISSING)]
+    return [
+        Shape(box(segment.rect.grown(-0.6)), None, fill=PAPER),
+        Shape(strokes(*edges), palette.ink, 1.2, _dashes(segment)),
+    ]
 
 
 def _ticked_line(segment: Segment, palette: Palette) -> list[Shape | Writing]:
@@ -78,7 +85,7 @@ def _ticked_line(segment: Segment, palette: Palette) -> list[Shape | Writing]:
     line = strokes(((left, middle), (right, middle)))
     ticks = Shape(strokes(((left, top), (left, bottom)), ((right, top), (right, bottom))), palette.ink, 1.5)
     if segment.dashed:
-        return [Shape(line, palette.ink, 1.4, _MISSING if right - left > 20 else (2, 2)), ticks]
+        return [Shape(line, palette.ink, 1.4, _dashes(segment)), ticks]
     return [Shape(line, palette.lines[segment.tone % len(palette.lines)], 2.6), ticks]
 
 

@@ -1,22 +1,26 @@
 """Paints a scene with matplotlib, as one artist that talks to the renderer: no axes, and no artist for each line."""
 
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path as FilePath
 
+import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
+from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.colors import to_rgba
 from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, BboxBase
 
-from .fonts import by_font, fallback_font, text_width
+from .fonts import CACHED_GLYPHS, EM, by_font, contours, fallback_font, glyph, text_width
 from .marks import Shape, Writing, marks
 from .scene import Scene
 from .shapes import Outline
+from .typeset import Run
 
 POINTS_PER_PIXEL = 0.75
-_CODES = {"M": [Path.MOVETO], "L": [Path.LINETO], "Q": [Path.CURVE3] * 2, "Z": [Path.CLOSEPOLY]}
+_CODES = {"M": [Path.MOVETO], "L": [Path.LINETO], "Q": [Path.CURVE3] * 2, "C": [Path.CURVE4] * 3, "Z": [Path.CLOSEPOLY]}
 _MISSING_GLYPH = "▯"
 
 
@@ -42,6 +46,8 @@ class SceneArtist(Artist):
                 context = renderer.new_gc()
                 if isinstance(mark, Shape):
                     _draw_shape(renderer, context, mark, place, scale / per_point)
+                elif isinstance(renderer, RendererAgg) and (letters := _letters(mark.run)):
+                    _fill_letters(renderer, context, letters, place, mark.colour)
                 # FreeType refuses letters smaller than a dot.
                 elif mark.run.size * scale >= max(1.0, per_point):
                     _draw_writing(renderer, context, mark, place, scale / per_point)
@@ -61,6 +67,33 @@ def _draw_shape(renderer: RendererBase, gc: GraphicsContextBase, shape: Shape, p
 def _path(outline: Outline) -> Path:
     vertices = outline.points + outline.points[:1] if outline.verbs.endswith("Z") else outline.points
     return Path(vertices, [code for verb in outline.verbs for code in _CODES[verb]])
+
+
+def _letters(run: Run) -> Path | None:
+    """The run as outlines. Agg's own text is hinted to whole dots, and so drifts from the width that was laid out."""
+    glyphs = [_glyph_path(character) for character in run.text]
+    paths = [path for path in glyphs if path is not None]
+    if len(paths) < len(glyphs):
+        return None
+    offsets = accumulate((glyph(character).advance for character in run.text), initial=0)
+    vertices = np.concatenate([np.add(path.vertices, (x, 0)) for path, x in zip(paths, offsets, strict=False)])
+    codes = np.concatenate([np.asarray(path.codes) for path in paths])
+    return Path(vertices * (run.size / EM) + (run.x, run.baseline), codes)
+
+
+@lru_cache(CACHED_GLYPHS)
+def _glyph_path(character: str) -> Path | None:
+    font, advance = glyph(character)
+    if (steps := contours(character if font else _MISSING_GLYPH if advance else " ")) is None:
+        return None
+    vertices = [point for _, points in steps for point in points or [(0, 0)]]
+    return Path(np.reshape(vertices, (-1, 2)), [code for verb, _ in steps for code in _CODES[verb]])
+
+
+def _fill_letters(renderer: RendererBase, gc: GraphicsContextBase, letters: Path, place: Affine2D, colour: str) -> None:
+    gc.set_linewidth(0)
+    gc.set_snap(False)
+    renderer.draw_path(gc, letters, place, to_rgba(colour))
 
 
 def _draw_writing(

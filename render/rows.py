@@ -9,13 +9,14 @@ from ..dsl import Bar, Brace, Draft
 from .axis import Axis
 from .options import Options
 from .scene import Anchor, Element, Rect, Segment
-from .stacks import draw_stack, stack
+from .stacks import BRACE_DEPTH, draw_stack, stack
 from .tags import tag
 
 _BAR_HEIGHT = {"boxes": 30.0, "lines": 12.0}
-_ROW_GAP = {"boxes": 14.0, "lines": 20.0}
+_ROW_GAP = {"boxes": 18.0, "lines": 20.0}
 _NAME_WIDTH = 170.0
 _NAME_GAP = 14.0
+_OVERHANG = 30.0
 
 
 def draw_rows(draft: Draft, axis: Axis, options: Options) -> tuple[list[Element], dict[int, Rect]]:
@@ -30,9 +31,12 @@ def draw_rows(draft: Draft, axis: Axis, options: Options) -> tuple[list[Element]
     bars: dict[int, Rect] = {}
     top = 0.0
     for row, bar in draft.bars.items():
-        above = stack(braces[row, "N"], axis, [x for first, last, x in links if first < row <= last], options)
-        below = stack(braces[row, "S"], axis, [x for first, last, x in links if first <= row < last], options)
         name = tag(bar, options, _NAME_WIDTH, align=1)
+        # Labels may reach over a name that is low enough to leave their band free.
+        low = name.height / 2 <= half + BRACE_DEPTH
+        leftmost = axis.left - (_NAME_GAP + max(name.width, _OVERHANG) if low else _NAME_GAP / 2)
+        above = stack(braces[row, "N"], axis, [x for first, last, x in links if first < row <= last], leftmost, options)
+        below = stack(braces[row, "S"], axis, [x for first, last, x in links if first <= row < last], leftmost, options)
         middle = top + max(half + sum(level.height for level in above), name.height / 2)
         boundaries = axis.boundaries(row)
         bars[row] = Rect(0.0, middle - half, boundaries[-1], middle + half)

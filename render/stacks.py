@@ -14,9 +14,9 @@ from .tags import Tag, tag
 BRACE_DEPTH = 10.0
 CLEARANCE = 4.0
 _LABEL_GAP = 2.0
-_LABEL_SPACING = 12.0
+_LABEL_SPACING = 16.0
 _LEADER_ROOM = 14.0
-_OVERHANG = 6.0
+_TIP_INSET = 6.0
 # A label wraps at its brace's width, within these bounds. The lower one drops when its neighbours need the room.
 _ROOMY, _CROWDED, _WIDEST = 190.0, 100.0, 380.0
 
@@ -44,8 +44,8 @@ class Level:
         return CLEARANCE + BRACE_DEPTH + _LABEL_GAP + self.lift + max(label.height for _, label, _ in self.placed)
 
 
-def stack(braces: list[Brace], axis: Axis, links: list[float], options: Options) -> list[Level]:
-    """`links` are the x of the vertical lines that cross this side, which labels keep off if they can."""
+def stack(braces: list[Brace], axis: Axis, links: list[float], leftmost: float, options: Options) -> list[Level]:
+    """Labels stay right of `leftmost`, and if they can, off `links`: the x of vertical lines that cross this side."""
     hung: list[Hung] = []
     for brace in braces:
         (left, start), (right, end) = axis.locate(brace.row, brace.start), axis.locate(brace.row, brace.end)
@@ -56,7 +56,7 @@ def stack(braces: list[Brace], axis: Axis, links: list[float], options: Options)
         level = max((o.anchor.level + 1 for o in done if o.left < h.right and h.left < o.right), default=0)
         done.append(h._replace(anchor=h.anchor._replace(level=level)))
         levels.setdefault(level, []).append(done[-1])
-    return [_arrange(sorted(level, key=lambda h: h.tip), axis, links, options) for level in levels.values()]
+    return [_arrange(sorted(level, key=lambda h: h.tip), links, leftmost, options) for level in levels.values()]
 
 
 def draw_stack(levels: list[Level], edge: float, outward: int) -> Iterator[Element]:
@@ -93,11 +93,11 @@ def _first_obstacle(x: float, edge: float, outward: int, labels: list[Rect]) -> 
     return edge
 
 
-def _arrange(hung: list[Hung], axis: Axis, links: list[float], options: Options) -> Level:
+def _arrange(hung: list[Hung], links: list[float], leftmost: float, options: Options) -> Level:
     for narrowest in (_ROOMY, _CROWDED):
         tags = [tag(h.brace, options, min(max(h.right - h.left - _LABEL_SPACING, narrowest), _WIDEST)) for h in hung]
         wanted = [_off_links(h.tip, label.width, links) for h, label in zip(hung, tags, strict=True)]
-        lefts = _spread(wanted, [label.width + _LABEL_SPACING for label in tags], axis.left - _OVERHANG)
+        lefts = _spread(wanted, [label.width + _LABEL_SPACING for label in tags], leftmost)
         placed = list(zip(hung, tags, lefts, strict=True))
         if not any(_is_astray(*entry) for entry in placed):
             return Level(placed, 0.0)
@@ -107,7 +107,7 @@ def _arrange(hung: list[Hung], axis: Axis, links: list[float], options: Options)
 
 def _is_astray(h: Hung, label: Tag, left: float) -> bool:
     """Whether a reader could doubt which brace the label belongs to."""
-    inset = min(label.width / 4, _OVERHANG)
+    inset = min(label.width / 4, _TIP_INSET)
     return bool(label.parts) and not left + inset <= h.tip <= left + label.width - inset
 
 
@@ -117,7 +117,7 @@ def _off_links(tip: float, width: float, links: list[float]) -> float:
     near = [x for x in links if abs(x - tip) < width]
     choices = [centred, *(x + CLEARANCE for x in near), *(x - CLEARANCE - width for x in near)]
     for left in sorted(choices, key=lambda left: abs(left - centred))[:5]:
-        if abs(left - centred) <= width / 2 - _OVERHANG - 1 and not any(left - 3 < x < left + width + 3 for x in near):
+        if abs(left - centred) <= width / 2 - _TIP_INSET - 1 and not any(left - 3 < x < left + width + 3 for x in near):
             return left
     return centred
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from html import escape
 
 from .description import description, title
-from .fonts import EM, outline
+from .fonts import CACHED_GLYPHS, EM, contours, glyph
 from .marks import Shape, Writing, marks
 from .scene import Label, Scene
 from .themes import PAPER
@@ -53,7 +53,7 @@ def _writing(writing: Writing, outlined: bool) -> str:
     """Text is held to its measured width, whatever font the viewer has. Over outlines it is there to be selected."""
     text, x, baseline, size, width = writing.run
     drawn = hidden = ""
-    if outlined and None not in (glyphs := [outline(character) for character in text]):
+    if outlined and None not in (glyphs := [_glyph_data(character) for character in text]):
         place = f"translate({x:.1f} {baseline:.1f}) scale({size / EM:g})"
         drawn = f'<path transform="{place}" fill="{writing.colour}" d="M0 0{"".join(filter(None, glyphs))}"/>'
         hidden = ' fill-opacity="0"'
@@ -61,3 +61,18 @@ def _writing(writing: Writing, outlined: bool) -> str:
         f'{drawn}<text x="{x + width / 2:.1f}" y="{baseline:.1f}" font-size="{size:g}" textLength="{width:.1f}" '
         f'lengthAdjust="spacingAndGlyphs" fill="{writing.colour}"{hidden}>{escape(text)}</text>'
     )
+
+
+@lru_cache(CACHED_GLYPHS)
+def _glyph_data(character: str) -> str | None:
+    """Relative path data that draws the glyph and moves on to the next, so that a text's data is a plain join."""
+    if (steps := contours(character)) is None:
+        return None
+    data = []
+    x, y = start = (0, 0)
+    for verb, points in steps:
+        data.append(verb.lower() + " ".join(f"{px - x} {py - y}" for px, py in points))
+        x, y = points[-1] if points else start
+        if verb == "M":
+            start = x, y
+    return f"{''.join(data)}m{glyph(character).advance - x} {-y}".replace(" -", "-")

@@ -3,8 +3,10 @@
 import random
 from itertools import accumulate, combinations
 
+from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.path import Path
+from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Bbox
 
 from twd.dsl import parse
@@ -58,28 +60,44 @@ def labels(scene):
     return [e for e in scene.elements if isinstance(e, Label)]
 
 
-class TextRecorder(RendererAgg):
-    """Keeps the box that matplotlib measures for each text that is painted, in the scene's coordinates."""
+class InkRecorder(RendererAgg):
+    """Keeps the box of the letters that a PNG gets."""
 
-    ZOOM = 2
+    def draw_path(self, gc, path, transform, fill=None):
+        if gc.get_snap() is False:
+            points = path.vertices[path.codes != Path.CLOSEPOLY]
+            self.boxes.append(("letters", Rect(*points.min(axis=0), *points.max(axis=0))))
+
+
+class TextRecorder(RendererBase):
+    """Keeps the box that matplotlib measures for each text that a PDF gets."""
 
     def __init__(self, bounds):
-        super().__init__(1, 1, 96 * self.ZOOM)
-        self.bounds, self.boxes = bounds, []
+        super().__init__()
+        self.bounds = bounds
+
+    def flipy(self):
+        return False
+
+    def points_to_pixels(self, points):
+        return points * 96 / 72
 
     def draw_path(self, *arguments):
         pass
 
     def draw_text(self, gc, x, y, text, font, angle):
-        width, height, descent = (v / self.ZOOM for v in self.get_text_width_height_descent(text, font, False))
-        left, bottom = self.bounds.left + x / self.ZOOM, self.bounds.top + y / self.ZOOM + descent
-        self.boxes.append((text, Rect(left, bottom - height, left + width, bottom)))
+        width, height, descent = map(
+            self.points_to_pixels, text_to_path.get_text_width_height_descent(text, font, False)
+        )
+        left, bottom = self.bounds.left + x, self.bounds.bottom - y + descent
+        if text.strip():
+            self.boxes.append((text, Rect(left, bottom - height, left + width, bottom)))
 
 
-def painted_text(scene):
-    recorder = TextRecorder(scene.bounds)
-    width, height = scene.bounds.width * recorder.ZOOM, scene.bounds.height * recorder.ZOOM
-    SceneArtist(scene, Bbox.from_bounds(0, 1 - height, width, height)).draw(recorder)
+def painted_text(scene, format):
+    recorder = InkRecorder(1, 1, 96) if format == "png" else TextRecorder(scene.bounds)
+    recorder.boxes = []
+    SceneArtist(scene, Bbox.from_bounds(0, 0, scene.bounds.width, scene.bounds.height)).draw(recorder)
     return recorder.boxes
 
 
@@ -97,7 +115,7 @@ def collisions(scene, texts):
     lines = [Path(piece) for e in scene.elements if isinstance(e, Rule) for piece in e.pieces]
     found = [("clipped", e) for e in scene.elements if not inside(e.rect, scene.bounds)]
     found += [("overlap", a, b) for a, b in combinations(solid, 2) if overlap(a.rect, b.rect)]
-    # Neighbouring pieces of one label touch, and rounding to whole dots adds to their measured boxes.
+    # Neighbouring pieces of one label touch, and their measured boxes are rounded.
     found += [("texts", a, b) for (a, p), (b, q) in combinations(texts, 2) if overlap(p.grown(-1), q.grown(-1))]
     for text, box in texts:
         touched = [e for e in solid if overlap(box, e.rect)]

@@ -19,10 +19,11 @@ def widths(scene, row):
     return [e.rect.width for e in of_type(scene, Segment) if e.anchor.row == row]
 
 
-@pytest.mark.parametrize("seed", range(80))
-def test_nothing_overlaps_or_is_clipped(seed):
+@pytest.mark.parametrize("seed", range(50))
+@pytest.mark.parametrize("format", ["png", "pdf"])
+def test_nothing_overlaps_or_is_clipped(seed, format):
     scene = generated(seed)
-    texts = painted_text(scene)
+    texts = painted_text(scene, format)
     assert len(texts) >= sum(len(label.block.runs) for label in labels(scene))
     assert collisions(scene, texts) == []
 
@@ -88,6 +89,13 @@ def test_elements_say_what_they_hang_on():
     assert anchors[3] == Anchor(0, 2, 2, last_row=1)
     assert anchors[7] == Anchor(1, 3, 4, "N")
     assert anchors[9] == Anchor(0, side="E", last_row=1)
+
+
+def test_a_link_is_drawn_through_a_segment_that_it_cuts_but_not_over_a_boundary():
+    scene = scene_of('HL "a" 0 1 1\nHL "b" 1 2\nHL "c" 2 1 1\nVL 1 0 2')
+    spans = [(top, bottom) for (_, top), (_, bottom) in of_type(scene, Rule)[0].pieces]
+    crossed = {e.anchor.row for e in of_type(scene, Segment) for a, b in spans if a < e.rect.top + 1 < b}
+    assert crossed == {1}
 
 
 def test_a_near_miss_is_drawn_wide_enough_to_see():
