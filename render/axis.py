@@ -80,10 +80,16 @@ def _widen(gaps: list[float], spans: list[Span]) -> bool:
 def _even_out(gaps: list[float], classes: list[list[Span]], visible: list[Span]) -> None:
     """Stretching one row also stretches what lies level with it, so bring equal segments back to equal widths."""
     work = sum(b - a for a, b in visible)
+    widest = 2 * sum(gaps)
     for _ in range(min(_EVENING_ROUNDS, _EVENING_BUDGET // work)):
+        before = gaps.copy()
         for spans in classes:
             mean = sum(sum(gaps[a:b]) for a, b in spans) / len(spans)
             for a, b in spans:
                 factor = mean / sum(gaps[a:b])
                 gaps[a:b] = [gap * factor for gap in gaps[a:b]]
         _widen(gaps, visible)
+        # Where rows are cut too finely for any map to suit them all, they would push each other apart for ever.
+        if sum(gaps) > widest:
+            gaps[:] = before
+            return

@@ -15,7 +15,7 @@ from pylopdf_fonts_zh_cn import sans_path
 
 EM = 1000
 CHINESE = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
-CACHED_GLYPHS = 5_000
+CACHED_GLYPHS = 32_000
 # fontTools reads tables on first use, from one shared file position.
 _reading = Lock()
 
@@ -60,7 +60,6 @@ def by_font(text: str) -> Iterator[tuple[Path | None, str]]:
         yield font, "".join(characters)
 
 
-@lru_cache(CACHED_GLYPHS)
 def contours(character: str) -> Contours | None:
     """The glyph's outline, or None if there is none or the script needs shaping from right to left."""
     from fontTools.pens.basePen import decomposeQuadraticSegment

@@ -22,8 +22,8 @@ def to_png(scene: Scene) -> bytes:
     width, height = scene.bounds.width, scene.bounds.height
     zoom = min(_ZOOM, sqrt(_MOST_PIXELS / (width * height)), _LONGEST_SIDE / max(width, height))
     size, dpi = (ceil(width * zoom), ceil(height * zoom)), _CSS_DPI * zoom
-    renderer = RendererAgg(*size, dpi)
-    pixels = renderer.buffer_rgba()
+    renderer = RendererAgg(*size, dpi)  # type: ignore[no-untyped-call]
+    pixels = renderer.buffer_rgba()  # type: ignore[no-untyped-call]
     pixels.cast("B")[:] = b"\xff" * pixels.nbytes
     SceneArtist(scene, Bbox.from_bounds(0, 0, *size)).draw(renderer)
     image = Image.frombuffer("RGBA", size, pixels, "raw", "RGBA", 0, 1).convert("RGB")

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path as FilePath
+from typing import cast
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -16,11 +17,13 @@ from matplotlib.transforms import Affine2D, BboxBase
 from .fonts import CACHED_GLYPHS, EM, by_font, contours, fallback_font, glyph, text_width
 from .marks import Shape, Writing, marks
 from .scene import Scene
-from .shapes import Outline
+from .shapes import Outline, strokes
 from .typeset import Run
 
 POINTS_PER_PIXEL = 0.75
 _CODES = {"M": [Path.MOVETO], "L": [Path.LINETO], "Q": [Path.CURVE3] * 2, "C": [Path.CURVE4] * 3, "Z": [Path.CLOSEPOLY]}
+# In points, and in dots.
+_SMALLEST_TEXT = 2.0
 _MISSING_GLYPH = "▯"
 
 
@@ -38,7 +41,7 @@ class SceneArtist(Artist):
         if not self.get_visible():
             return
         bounds, area = self._scene.bounds, self._area
-        per_point = float(renderer.points_to_pixels(1.0))
+        per_point = cast(float, renderer.points_to_pixels(1.0))
         scale = min(area.width / bounds.width, area.height / bounds.height, POINTS_PER_PIXEL * per_point)
         place = Affine2D().translate(-bounds.left, -bounds.top).scale(scale, -scale).translate(area.x0, area.y1)
         for _, drawn in marks(self._scene):
@@ -46,10 +49,11 @@ class SceneArtist(Artist):
                 context = renderer.new_gc()
                 if isinstance(mark, Shape):
                     _draw_shape(renderer, context, mark, place, scale / per_point)
+                elif mark.run.size * scale < _SMALLEST_TEXT * max(1.0, per_point):
+                    _draw_shape(renderer, context, _greeked(mark), place, scale / per_point)
                 elif isinstance(renderer, RendererAgg) and (letters := _letters(mark.run)):
                     _fill_letters(renderer, context, letters, place, mark.colour)
-                # FreeType refuses letters smaller than a dot.
-                elif mark.run.size * scale >= max(1.0, per_point):
+                else:
                     _draw_writing(renderer, context, mark, place, scale / per_point)
                 context.restore()
 
@@ -67,6 +71,13 @@ def _draw_shape(renderer: RendererBase, gc: GraphicsContextBase, shape: Shape, p
 def _path(outline: Outline) -> Path:
     vertices = outline.points + outline.points[:1] if outline.verbs.endswith("Z") else outline.points
     return Path(vertices, [code for verb in outline.verbs for code in _CODES[verb]])
+
+
+def _greeked(writing: Writing) -> Shape:
+    """A stroke in place of text that is too small to be read."""
+    _, x, baseline, size, width = writing.run
+    y = baseline - size / 3
+    return Shape(strokes(((x, y), (x + width, y))), writing.colour, size / 4)
 
 
 def _letters(run: Run) -> Path | None:

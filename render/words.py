@@ -13,6 +13,8 @@ _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
 _PIECE = re.compile(rf" |{CHINESE.pattern}|(?:(?!{CHINESE.pattern})[^ ])+")
 _NEVER_FIRST = "，。、；：？！）》」』】％”’,.;:?!)%"
 _NEVER_LAST = "（《「『【“‘($¥￥"
+# Each stacked fraction is three more things to paint.
+_MOST_STACKED = 20
 _JOINER = "\u200d"
 _PILED_MARKS = re.compile("([\u0300-\u036f])[\u0300-\u036f]+")
 
@@ -40,8 +42,11 @@ def readable(label: str) -> str:
 def words(label: str) -> list[Word]:
     """A space is a word of its own."""
     found: list[Word] = []
+    fractions = 0
     for piece in _pieces(label):
-        if found and _sticks(found[-1][-1], piece):
+        if isinstance(piece, Stacked) and (fractions := fractions + 1) > _MOST_STACKED:
+            found += [[" "], ["/".join(piece)]]
+        elif found and _sticks(found[-1][-1], piece):
             found[-1].append(piece)
         else:
             found.append([piece])

@@ -1,4 +1,5 @@
 import pickle
+import random
 
 import pytest
 from figures import BUNNY, collisions, generated, labels, painted_text
@@ -45,6 +46,12 @@ def test_extreme_ratios_stay_visible_aligned_and_equal():
     assert sum(widths(scene, 0)) == pytest.approx(widths(scene, 1)[0])
     assert max(widths(scene, 1)) - min(widths(scene, 1)) < 0.5
     assert scene.bounds.width < 650
+
+
+def test_lengths_of_every_magnitude_do_not_blow_the_figure_up():
+    rng = random.Random(1)
+    rows = (f'HL "r" {row} {" ".join(str(10 ** rng.randrange(30)) for _ in range(8))}' for row in range(60))
+    assert scene_of("\n".join(rows)).bounds.width < 2 * 8 * 8 * 60
 
 
 def test_a_hundred_units_can_be_counted():
