@@ -1,0 +1,45 @@
+"""twd proves, solves, draws and exports bar models of word problems."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .api.checking import check as check
+    from .api.checking import prove as prove
+    from .api.drawing import draw as draw
+    from .api.fixing import fix as fix
+    from .api.solving import solve as solve
+    from .dsl import Diagnostic as Diagnostic
+    from .dsl import Draft as Draft
+    from .dsl import DraftError as DraftError
+    from .dsl import TwdError as TwdError
+    from .dsl import format_draft as format_draft
+    from .dsl import parse as parse
+    from .solver.results import Answer as Answer
+    from .solver.results import Solution as Solution
+    from .verifier.results import Repair as Repair
+    from .verifier.results import Verdict as Verdict
+
+# Each name loads its module on first use, so that `import twd` does not wait for z3, SymPy or matplotlib.
+_MODULES = {
+    "api.checking": ("check", "prove"),
+    "api.drawing": ("draw",),
+    "api.fixing": ("fix",),
+    "api.solving": ("solve",),
+    "dsl": ("Diagnostic", "Draft", "DraftError", "TwdError", "format_draft", "parse"),
+    "solver.results": ("Answer", "Solution"),
+    "verifier.results": ("Repair", "Verdict"),
+}
+_MODULE_OF = {name: module for module, names in _MODULES.items() for name in names}
+__all__ = sorted(_MODULE_OF)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULE_OF:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f".{_MODULE_OF[name]}", __name__), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__

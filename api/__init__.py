@@ -1,0 +1,1 @@
+"""Joins the steps into the public functions. The package root exports them."""

@@ -3,7 +3,7 @@
 from .diagnostics import Diagnostic, DraftError, TwdError
 from .formatter import format_draft, format_number, format_statement
 from .parser import parse
-from .rounding import is_rounding_of, settle
+from .rounding import settle, unround
 from .statements import Bar, Brace, Draft, Group, Link, Statement
 
 __all__ = [
@@ -19,7 +19,7 @@ __all__ = [
     "format_draft",
     "format_number",
     "format_statement",
-    "is_rounding_of",
     "parse",
     "settle",
+    "unround",
 ]

@@ -13,18 +13,17 @@ _FINEST_DENOMINATOR = 120
 _LITERALS_TRIED_ALONE = 12
 
 
-def is_rounding_of(literal: Fraction, value: Fraction) -> bool:
-    """Whether the literal is a non-terminating value, rounded to two or more decimals."""
-    places = decimal_places(literal) or 0
-    return places >= 2 and decimal_places(value) is None and round(value, places) == literal
+def unround(draft: Draft) -> Draft:
+    """The draft with every literal that rounds a simple fraction made exact."""
+    exact = _exact_values(draft)
+    return _substitute(draft, exact) if exact else draft
 
 
 def settle(draft: Draft) -> Draft:
     """The draft with rounded literals made exact, as far as that puts more marks on boundaries."""
     if not (floating := _floating(draft)):
         return draft
-    exact = {x: fraction for x in dict.fromkeys(_literals(draft)) if (fraction := _simple_fraction(x))}
-    if not exact:
+    if not (exact := _exact_values(draft)):
         return draft
     best = _substitute(draft, exact)
     for literal in list(exact)[:_LITERALS_TRIED_ALONE]:
@@ -47,9 +46,14 @@ def _literals(draft: Draft) -> Iterator[Fraction]:
         yield link.x
 
 
-def _simple_fraction(literal: Fraction) -> Fraction | None:
-    fraction = literal.limit_denominator(_LARGEST_DENOMINATOR.get(decimal_places(literal) or 0, _FINEST_DENOMINATOR))
-    return fraction if is_rounding_of(literal, fraction) else None
+def _exact_values(draft: Draft) -> dict[Fraction, Fraction]:
+    exact = {}
+    for literal in dict.fromkeys(_literals(draft)):
+        if (places := decimal_places(literal) or 0) >= 2:
+            fraction = literal.limit_denominator(_LARGEST_DENOMINATOR.get(places, _FINEST_DENOMINATOR))
+            if decimal_places(fraction) is None and round(fraction, places) == literal:
+                exact[literal] = fraction
+    return exact
 
 
 def _substitute(draft: Draft, exact: dict[Fraction, Fraction]) -> Draft:

@@ -1,0 +1,23 @@
+from dataclasses import replace
+
+from ..dsl import Draft, DraftError
+from ..solver.analysis import analyse
+from ..solver.proof import write_proof
+from ..verifier.judging import judge
+from ..verifier.results import Verdict
+from .loading import load
+
+
+def check(draft: str | Draft, problem: str | None = None) -> Verdict:
+    """Judge a draft by the ten criteria, and against the problem's text if there is one."""
+    try:
+        loaded = load(draft)
+        verdict = judge(analyse(loaded.draft), problem or loaded.problem)
+    except DraftError as error:
+        return Verdict.invalid(error.diagnostics)
+    return replace(verdict, diagnostics=loaded.as_written(verdict.diagnostics))
+
+
+def prove(draft: str | Draft) -> str:
+    """The draft's proof as SMT-LIB text, for any z3 to check again. Raises `DraftError`."""
+    return write_proof(analyse(load(draft).draft))

@@ -1,0 +1,38 @@
+from dataclasses import replace
+
+from ..dsl import Draft
+from ..render import Options, Scene, lay_out, to_bytes
+from .loading import Loaded, load
+
+
+def draw(
+    draft: str | Draft,
+    format: str = "svg",
+    *,
+    style: str = "boxes",
+    theme: str = "colour",
+    answers: bool = False,
+    mark_faults: bool = False,
+    show_problem: bool = False,
+) -> bytes:
+    """The figure as `svg`, `png` or `pdf`. A faulty draft is drawn too. Raises `DraftError` for one that is invalid."""
+    loaded = load(draft)
+    caption = (loaded.problem or "") if show_problem else ""
+    return to_bytes(scene_of(loaded, Options(style, theme, caption=caption), answers, mark_faults), format)
+
+
+def scene_of(loaded: Loaded, options: Options, answers: bool = False, mark_faults: bool = False) -> Scene:
+    if not answers and not mark_faults:
+        return lay_out(loaded.draft, options)
+    # Plain drawing does not wait for the solver's libraries.
+    from ..solver.analysis import analyse
+    from ..solver.wording import answer_text
+    from ..verifier.judging import judge
+
+    analysis = analyse(loaded.draft)
+    if answers:
+        options = replace(options, answers={f.ask.line: answer_text(f.ask, f.value) for f in analysis.findings})
+    if mark_faults:
+        faults = [d.line for d in judge(analysis, loaded.problem).diagnostics if d.severity == "error"]
+        options = replace(options, faults=frozenset(faults))
+    return lay_out(loaded.draft, options)

@@ -1,0 +1,43 @@
+import argparse
+from pathlib import Path
+
+from ..api.checking import check, prove
+from ..dsl import TwdError
+from ..verifier.results import Verdict
+from .batch import is_batch, print_json, run_batch
+from .files import add_file_argument, read_text, write_files
+from .reports import exit_status, show_diagnostics, show_verdict, verdict_summary
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_file_argument(parser, batch=True)
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    problem = parser.add_mutually_exclusive_group()
+    problem.add_argument("--problem", metavar="TEXT", help="also check the labels against this word problem")
+    problem.add_argument("--problem-file", metavar="FILE", help="the same, with the problem in a file")
+    parser.add_argument("--proof", metavar="OUT.smt2", type=Path, help="write a proof that any z3 can check")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.problem and args.problem.lower().endswith((".txt", ".md")):
+        raise TwdError("--problem takes the problem's text; for a file, use --problem-file")
+    problem = read_text(args.problem_file) if args.problem_file else args.problem
+    if is_batch(args.file):
+        if args.proof:
+            raise TwdError("--proof takes one draft, not a .jsonl file")
+        return run_batch(
+            args.file,
+            lambda record: check(record["draft"], record.get("problem") or problem),
+            Verdict.invalid,
+            None if args.json else verdict_summary,
+        )
+    text = read_text(args.file)
+    verdict = check(text, problem)
+    if args.proof and verdict.status != "invalid":
+        write_files({args.proof: prove(text).encode()}, args.file, args.problem_file or "-")
+    if args.json:
+        print_json(verdict.to_dict())
+    else:
+        show_diagnostics(verdict.diagnostics, text, args.file)
+        show_verdict(verdict)
+    return exit_status(verdict.status)

@@ -1,0 +1,65 @@
+"""Finds the subcommand, runs it, and turns errors into messages and exit statuses."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+# Each is a module here with `add_arguments(parser)` and `run(args)`. Only the chosen one is imported.
+COMMANDS = {
+    "run": "prove, solve, draw and export a draft in one go",
+    "solve": "prove each answer, and show its formula",
+    "check": "judge a draft by the ten criteria",
+    "fix": "redraw a draft from its labels",
+    "rules": "list the rules that `check` applies, or explain one",
+    "render": "draw a draft as PNG, SVG or PDF",
+    "export": "export a draft to GeoGebra",
+    "steps": "show the figure and the working, step by step",
+    "expand": "turn macros into a plain draft",
+    "vary": "make the same problem with new numbers",
+    "worksheet": "put problems on printable pages",
+}
+UNREADABLE, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = _run(_parse(sys.argv[1:] if argv is None else list(argv)))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python would flush again on exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return CLOSED_PIPE
+    return status
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="twd", description="Prove, solve, draw and export bar models.")
+    subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        if argv[:1] == [name]:
+            command = import_module(f".{name}", __package__)
+            command.add_arguments(subparser)
+            subparser.set_defaults(run=command.run)
+    return parser.parse_args(argv)
+
+
+def _run(args: argparse.Namespace) -> int:
+    from ..dsl import DraftError, TwdError
+    from .reports import show_diagnostics
+
+    try:
+        return int(args.run(args))
+    except DraftError as error:
+        show_diagnostics(error.diagnostics, error.source, getattr(args, "file", "-"), sys.stderr)
+    except TwdError as error:
+        print(f"twd: {error}", file=sys.stderr)
+    return UNREADABLE

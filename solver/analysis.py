@@ -1,0 +1,162 @@
+"""The solver's whole account of a draft: its facts, what they prove, and why they prove no more."""
+
+from dataclasses import dataclass, field
+from itertools import chain
+
+from ..dsl import Draft, settle, unround
+from .conventions import Assumption
+from .facts import Ask, Fact
+from .graph import ConstraintGraph
+from .leaks import Suspect, suspects
+from .meaning import Board, Doubt, Interpretation, interpret
+from .prover import Prover, too_hard
+from .results import Status
+from .search import Finding, Search
+
+
+@dataclass(eq=False)
+class Analysis:
+    """`findings` are proved. `open_asks` have more than one answer, and `blocking` keeps the others from having any.
+
+    `leaks` state an answer. `restated` are those among them that nothing else proves.
+    """
+
+    interpretation: Interpretation
+    search: Search
+    findings: list[Finding] = field(default_factory=list)
+    open_asks: list[Ask] = field(default_factory=list)
+    blocking: list[Doubt] = field(default_factory=list)
+    conflict: tuple[int, ...] = ()
+    leaks: list[Suspect] = field(default_factory=list)
+    restated: list[Suspect] = field(default_factory=list)
+
+    @property
+    def board(self) -> Board:
+        return self.interpretation.board
+
+    @property
+    def draft(self) -> Draft:
+        """The draft as it was read, with rounded literals made exact."""
+        return self.board.diagram.draft
+
+    @property
+    def assumptions(self) -> list[Assumption]:
+        return list(dict.fromkeys(chain.from_iterable(finding.assumptions for finding in self.findings)))
+
+    @property
+    def premises(self) -> list[Fact]:
+        """The labels' facts, and the assumptions that some answer needs."""
+        return [*self.board.facts, *chain.from_iterable(self.assumptions)]
+
+    @property
+    def status(self) -> Status:
+        if self.conflict:
+            return "inconsistent"
+        if not any(label.reading.question for label in self.board.labels):
+            return "no_question"
+        if self.blocking:
+            return "unclear"
+        return "underdetermined" if self.open_asks else "solved"
+
+
+def analyse(draft: Draft) -> Analysis:
+    """Raises `DraftError` if z3 gives up."""
+    interpretation = _interpret_rounded(settle(draft))
+    if not (suspected := suspects(interpretation)):
+        return _prove(interpretation)
+    draft = interpretation.board.diagram.draft
+    without = _prove(interpret(draft, {suspect.given for suspect in suspected}))
+    leaks = _stating_answers(suspected, without)
+    if len(leaks) == len(suspected):
+        analysis = without
+    else:
+        analysis = _prove(interpret(draft, {leak.given for leak in leaks}) if leaks else interpretation)
+        others = [suspect for suspect in suspected if suspect not in leaks]
+        for suspect in _stating_answers(others, analysis):
+            _refuse_restated(analysis, suspect)
+    analysis.leaks = leaks + analysis.restated
+    return analysis
+
+
+def _interpret_rounded(draft: Draft) -> Interpretation:
+    """Reads 33.33 as 100/3 where that makes the labels meet the drawing."""
+    interpretation = interpret(draft)
+    if not _fits(interpretation) and (exact := unround(draft)) is not draft:
+        on_boundaries = not any(exact.off_boundary(mark) for mark in (*exact.braces, *exact.links))
+        if on_boundaries and _fits(retried := interpret(exact)):
+            return retried
+    return interpretation
+
+
+def _fits(interpretation: Interpretation) -> bool:
+    board = interpretation.board
+    return interpretation.to_scale and not board.misfits and not any(doubt.misfit for doubt in board.doubts)
+
+
+def _stating_answers(suspected: list[Suspect], analysis: Analysis) -> list[Suspect]:
+    answers = {finding.ask.line: finding.value for finding in analysis.findings}
+    return [suspect for suspect in suspected if answers.get(suspect.ask.line) in suspect.values]
+
+
+def _refuse_restated(analysis: Analysis, suspect: Suspect) -> None:
+    """A question whose answer is only copied from its own span is not proved, and likely asks something else."""
+    for finding in analysis.findings:
+        givens = {given for fact in finding.facts for given in fact.givens()}
+        if finding.ask.line == suspect.ask.line and suspect.given in givens:
+            analysis.findings.remove(finding)
+            analysis.restated.append(suspect)
+            reason = f"it gives {suspect.given.text} for the very span that line {suspect.ask.line} asks about"
+            analysis.blocking.append(Doubt(suspect.label, reason))
+            return
+
+
+def _prove(interpretation: Interpretation) -> Analysis:
+    board = interpretation.board
+    prover = Prover(board)
+    analysis = _searched(interpretation, Search(board))
+    if not analysis.search.consistent or not prover.proves(analysis.premises, analysis.findings):
+        if not prover.is_satisfiable(board.facts):
+            return Analysis(interpretation, analysis.search, conflict=prover.conflict())
+        # Some assumption leaves a segment no length.
+        search = Search(board, lambda adopted: prover.is_satisfiable(chain(board.facts, *adopted)))
+        analysis = _searched(interpretation, search)
+        if not prover.proves(analysis.premises, analysis.findings):
+            raise too_hard()
+    _weigh_doubts(analysis)
+    return analysis
+
+
+def _searched(interpretation: Interpretation, search: Search) -> Analysis:
+    analysis = Analysis(interpretation, search)
+    for ask in interpretation.board.asks if search.consistent else ():
+        if finding := search.find(ask):
+            analysis.findings.append(finding)
+        else:
+            analysis.open_asks.append(ask)
+    return analysis
+
+
+def _weigh_doubts(analysis: Analysis) -> None:
+    """Withdraws each answer that a label with no reading could change."""
+    board = analysis.board
+    labels = {label.line: label for label in board.labels}
+    blocking = [d for d in board.doubts if analysis.open_asks or d.label.reading.question]
+    graph = ConstraintGraph(board, analysis.premises) if board.doubts else None
+    for finding in list(analysis.findings):
+        ask = finding.ask
+        reached = graph.reach(ask) if graph else set()
+        # Labels alone fix this span's length, and the drawing agrees: nothing said elsewhere can change it.
+        secure = ask.kind == "amount" and not finding.assumptions and not board.misfits
+        against = [
+            doubt
+            for doubt in board.doubts
+            if doubt.label.extent[0].end in reached and (doubt.misfit or not secure or doubt.label.extent == ask.extent)
+        ]
+        if ask.must_be_whole and finding.value.denominator > 1:
+            against.append(Doubt(labels[ask.line], "the count is not whole, and nothing says which way to round it"))
+        if finding.value <= 0:
+            against.append(Doubt(labels[ask.line], "the labels make this difference zero or less"))
+        if against:
+            analysis.findings.remove(finding)
+            blocking += against
+    analysis.blocking = list(dict.fromkeys(blocking))

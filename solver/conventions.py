@@ -1,0 +1,100 @@
+"""What a bar model says without words: level ends, runs of equal units, and copies of another row's part.
+
+These are weaker than any label. Other equal lengths are accidents, and give no fact.
+"""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from .diagram import Row, Span
+from .facts import Fact, Kind, length
+from .meaning import Board
+from .terms import Number
+
+# Facts that are adopted together or not at all.
+Assumption = tuple[Fact, ...]
+
+
+def conventions(board: Board) -> Iterator[Assumption]:
+    """In the fixed order in which they are tried."""
+    yield from _levels(board)
+    for row in board.diagram.rows.values():
+        for run in _runs(board, row):
+            yield tuple(Fact("run", row.bar.line, length((unit,)), length((run[0],))) for unit in run[1:])
+    yield from _copies(board)
+
+
+def _levels(board: Board) -> Iterator[Assumption]:
+    last: dict[Number, Span] = {}
+    for row in board.diagram.rows.values():
+        for segment in row.segments:
+            prefix, x = row.prefix(segment.end), board.diagram.x[segment.end]
+            if above := last.get(x):
+                yield (_equal("level", board, prefix, above),)
+            last[x] = prefix
+
+
+def _equal(kind: Kind, board: Board, span: Span, other: Span) -> Fact:
+    rows = board.diagram.rows
+    return Fact(kind, rows[span.row].bar.line, length((span,)), length((other,)), rows[other.row].bar.line)
+
+
+def _runs(board: Board, row: Row) -> Iterator[list[Span]]:
+    diagram = board.diagram
+    # Counting the units that are drawn is no way to find how many there are.
+    counted = [span for ask in board.asks if ask.kind in ("count", "multiple") for span in ask.extent]
+    # The units of "3 times Ann" end with its brace, and a fraction cuts dashed and solid parts alike.
+    own = [(label, factor) for label, factor, _ in board.multiples if label.rows[0] is row and not label.is_group]
+    ends = sorted(label.extent[-1].end for label, factor in own if factor.form == "multiple" and not label.is_name)
+    in_units = any(factor.form != "multiple" for _, factor in own)
+    dashed, apart = set(row.dashed), _set_apart(board, row)
+
+    def kind(segment: Span) -> tuple[object, ...]:
+        past = sum(end <= segment.start for end in ends)
+        return diagram.drawn(segment), past, segment in dashed and not in_units, segment in apart and segment
+
+    for _, units in groupby(row.segments, kind):
+        run = list(units)
+        asked = len(run) == 2 and any(ask.extent == (unit,) for ask in board.asks for unit in run)
+        if len(run) > 1 and not asked and not any(span.holds(run[0]) and span.holds(run[-1]) for span in counted):
+            yield run
+
+
+def _set_apart(board: Board, row: Row) -> set[Span]:
+    """Segments that a label marks as a difference or a transfer, whatever their length."""
+    braces = [brace for brace in board.braces[row] if brace.direction or brace.reading.tags & {"difference", "get"}]
+    return {brace.extent[0] for brace in braces if not brace.reading.factors}
+
+
+def _copies(board: Board) -> Iterator[Assumption]:
+    diagram = board.diagram
+    rows = list(diagram.rows.values())
+    wholes: dict[Number, list[Span]] = {}
+    for row in rows:
+        for span in dict.fromkeys((row.whole, *row.solid)):
+            wholes.setdefault(diagram.drawn(span), []).append(span)
+    asked = {ask.extent for ask in board.asks}
+    parts: dict[Number, list[Span]] = {}
+    for row in rows:
+        for span in dict.fromkeys((*row.segments, *(brace.extent[0] for brace in board.braces[row]))):
+            parts.setdefault(diagram.drawn(span), []).append(span)
+    for row in rows:
+        for segment in row.segments:
+            size = diagram.drawn(segment)
+            sources = [*wholes.get(size, ()), *(() if (segment,) in asked else parts[size])]
+            source = next((s for s in sources if s.row != segment.row and _may_copy(board, segment, s, asked)), None)
+            if source:
+                yield (_equal("copy", board, segment, source),)
+
+
+def _may_copy(board: Board, segment: Span, source: Span, asked: set[tuple[Span, ...]]) -> bool:
+    """A whole bar may be copied anywhere. A part may be copied by a row that builds on its row, or repeats it."""
+    diagram = board.diagram
+    row, other = diagram.rows[segment.row], diagram.rows[source.row]
+    if source == other.whole or (source,) == other.solid:
+        return (segment,) not in asked or len(row.segments) > 1
+    if (source,) in asked and len(other.segments) < 3:
+        return False
+    shares_boundary = any(diagram.x[own.end] in other.point_at for own in row.segments)
+    repeated = sum(diagram.drawn(s) == diagram.drawn(segment) for s in (*row.segments, *other.segments)) > 2
+    return shares_boundary or repeated

@@ -1,0 +1,122 @@
+"""The topology of a draft: its points in order along each row, and the spans between them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..dsl import Bar, Brace, Draft, Group, Link
+from .terms import Number, exact
+
+# Points and measures share one numbering, since both are unknowns. The first two numbers are taken.
+CONSTANT, SCALE = 0, 1
+
+
+class Span(NamedTuple):
+    """From one point of a row to a later one."""
+
+    row: int
+    start: int
+    end: int
+
+    def holds(self, other: "Span") -> bool:
+        return self.start <= other.start and other.end <= self.end
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+# Several spans taken together, such as the solid parts under a `VB`.
+Extent = tuple[Span, ...]
+
+
+def joined(spans: Iterable[Span]) -> Extent:
+    """The spans in order, with neighbours merged, so that equal extents compare equal."""
+    merged: list[Span] = []
+    for span in sorted(spans):
+        if merged and merged[-1].end == span.start:
+            merged[-1] = Span(span.row, merged[-1].start, span.end)
+        else:
+            merged.append(span)
+    return tuple(merged)
+
+
+@dataclass(slots=True, eq=False)
+class Row:
+    """`point_at` also has the floating ends of braces and lines, each an unknown of its own."""
+
+    bar: Bar
+    point_at: dict[Number, int]
+    segments: list[Span]
+    dashed: list[Span]
+    whole: Span
+    solid: Extent
+
+    def prefix(self, end: int) -> Span:
+        return Span(self.bar.row, self.whole.start, end)
+
+    def suffix(self, start: int) -> Span:
+        return Span(self.bar.row, start, self.whole.end)
+
+
+class Diagram:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.x: list[Number] = [0, 0]
+        marks: dict[int, list[Number]] = {row: [] for row in draft.bars}
+        for brace in draft.braces:
+            marks[brace.row] += (exact(brace.start), exact(brace.end))
+        for link in draft.links:
+            for row in (link.first_row, link.last_row):
+                marks[row].append(exact(link.x))
+        self.rows = {row: self._row(bar, marks[row]) for row, bar in draft.bars.items()}
+        self.origins = {row.whole.start for row in self.rows.values()}
+
+    def _row(self, bar: Bar, marks: list[Number]) -> Row:
+        boundaries: list[Number] = [0]
+        lengths = [exact(length) for length in bar.lengths]
+        for length in lengths:
+            boundaries.append(exact(boundaries[-1] + abs(length)))
+        positions = sorted({*boundaries, *marks})
+        point_at = {x: point for point, x in enumerate(positions, start=len(self.x))}
+        self.x += positions
+        segments = [Span(bar.row, point_at[a], point_at[b]) for a, b in pairwise(boundaries)]
+        dashed = [segment for segment, length in zip(segments, lengths, strict=True) if length < 0]
+        whole = Span(bar.row, segments[0].start, segments[-1].end)
+        solid = joined(set(segments).difference(dashed)) if dashed else (whole,)
+        return Row(bar, point_at, segments, dashed, whole, solid)
+
+    def span_of(self, brace: Brace) -> Span:
+        point_at = self.rows[brace.row].point_at
+        return Span(brace.row, point_at[exact(brace.start)], point_at[exact(brace.end)])
+
+    def rows_under(self, mark: Link | Group) -> list[Row]:
+        return [self.rows[bar.row] for bar in self.draft.bars_under(mark)]
+
+    def linked(self, link: Link) -> list[Span]:
+        """From the start of each row that has a point under the line, to that point."""
+        x = exact(link.x)
+        return [row.prefix(row.point_at[x]) for row in self.rows_under(link) if x in row.point_at]
+
+    def drawn(self, *spans: Span) -> Number:
+        return sum(self.x[span.end] - self.x[span.start] for span in spans)
+
+    def segments_in(self, extent: Extent) -> list[Span]:
+        return [s for span in extent for s in self.rows[span.row].segments if span.start <= s.start < s.end <= span.end]
+
+    def is_dashed(self, span: Span) -> bool:
+        return not any(span.overlaps(solid) for solid in self.rows[span.row].solid)
+
+    def are_equal(self, spans: list[Span]) -> bool:
+        return len({self.drawn(span) for span in spans}) == 1
+
+    def describe(self, span: Span) -> str:
+        """The span in a reader's words, such as `"Mom" segments 1-3`."""
+        row = self.rows[span.row]
+        name = f'"{row.bar.name}"' if row.bar.name.strip() else f"row {span.row}"
+        if span == row.whole:
+            return name
+        inside = [number for number, segment in enumerate(row.segments, start=1) if span.holds(segment)]
+        if not inside or joined(row.segments[inside[0] - 1 : inside[-1]]) != (span,):
+            return f"{name} from {self.x[span.start]} to {self.x[span.end]}"
+        return f"{name} segment {inside[0]}" if len(inside) == 1 else f"{name} segments {inside[0]}-{inside[-1]}"

@@ -1,0 +1,91 @@
+"""Folds a calculation in a label, such as `15 cases × 24 tins` or `(81 + 56) ÷ 2`, into one figure."""
+
+from dataclasses import replace
+
+from ..terms import constant, divide
+from .figures import Figure, Item
+from .lexer import Token
+
+_LEVELS = (frozenset({"times", "divide"}), frozenset({"plus", "minus"}))
+_OPERATORS = _LEVELS[0] | _LEVELS[1]
+_SHARES = ("fraction", "percent", "discount")
+
+
+def fold_arithmetic(items: list[Item]) -> list[Item]:
+    while step := _unbracket(items) or _fold(items, _LEVELS[0]) or _fold(items, _LEVELS[1]):
+        items = step
+    return items
+
+
+def _unbracket(items: list[Item]) -> list[Item] | None:
+    for at in range(1, len(items) - 1):
+        if _is_number(items[at]) and "open" in items[at - 1].tags and "close" in items[at + 1].tags:
+            neighbours = [*items[max(at - 2, 0) : at - 1], *items[at + 2 : at + 3]]
+            if any(item.tags & (_OPERATORS | {"possessive"}) for item in neighbours):
+                return [*items[: at - 1], items[at], *items[at + 2 :]]
+    return None
+
+
+def _fold(items: list[Item], operators: frozenset[str]) -> list[Item] | None:
+    for at, left in enumerate(items):
+        if not isinstance(left, Figure):
+            continue
+        middle = _after_noun(items, at)
+        if middle + 1 >= len(items) or not (operator := items[middle].tags & operators):
+            continue
+        right = items[middle + 1]
+        if not isinstance(right, Figure) or _binds_tighter(items, at, _after_noun(items, middle + 1), min(operator)):
+            continue
+        if folded := _apply(min(operator), left, right):
+            return [*items[:at], folded, *items[at + 1 : middle], *items[middle + 2 :]]
+    return None
+
+
+def _after_noun(items: list[Item], at: int) -> int:
+    """The place after a figure and the words that say what it counts."""
+    at += 1
+    while at < len(items) and isinstance(word := items[at], Token) and word.word.isalpha() and not word.ideographic:
+        if word.tags - {"container", "name_prefix", "plural"}:
+            break
+        at += 1
+    return at
+
+
+def _binds_tighter(items: list[Item], left: int, after: int, operator: str) -> bool:
+    """Whether an operand belongs to a neighbour first, as the 3 of `Ann × 3 + 5` or of `20 - 3 + 5` does."""
+    before = items[left - 1].tags if left else frozenset()
+    following = items[after].tags if after < len(items) else frozenset()
+    if operator in _LEVELS[0]:
+        return "divide" in before
+    return bool(before & (_LEVELS[0] | {"minus", "possessive"}) or following & (_LEVELS[0] | {"of"}))
+
+
+def _is_number(item: Item) -> bool:
+    return isinstance(item, Figure) and item.term is not None
+
+
+def _apply(operator: str, left: Figure, right: Figure) -> Figure | None:
+    if not left.term or not right.term or left.per or right.per or "multiple" in (left.form, right.form):
+        return None
+    shares = [f for f in (left, right) if f.form in _SHARES and not f.unit]
+    if operator in _LEVELS[0]:
+        if operator == "divide" and not right.term.value:
+            return None
+        term = left.term * right.term if operator == "times" else left.term / right.term
+        units = tuple(u for f in (left, right) for u in f.unit_choices or (f.unit,) if u and not u.doubtful)
+        if operator == "divide" and right.unit:
+            units = ()
+        form = shares[0].form if len(shares) == 2 else "plain"
+        return Figure(term, form, units[-1] if units else None, calculated=True, unit_choices=units)
+    second = right.term
+    if left.unit and right.unit:
+        if left.unit.dimension != right.unit.dimension:
+            return None
+        second *= constant(divide(right.unit.size, left.unit.size))
+    # "1 - 20%" is a share, but "1/2 + 5" and "3 units + 5" are two things.
+    if len(shares) == 1 and (left.term.value != 1 or left.unit):
+        return None
+    if left.unit and not right.unit and (left.unit.dimension == "parts" or left.unit.container):
+        return None
+    term = left.term + second if operator == "plus" else left.term - second
+    return replace(left, term=term, form=(shares or [left])[0].form, unit=left.unit or right.unit, calculated=True)

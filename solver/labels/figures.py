@@ -1,0 +1,223 @@
+"""Gives each number its unit. A question is a figure too: a number left blank."""
+
+from dataclasses import dataclass, replace
+
+from ..terms import UNITY, Given, Term, constant, divide
+from .lexer import END, Token, stem
+from .readings import NOTHING, Phrase
+from .vocabulary import ANY, Unit, vocabulary
+
+_ADJECTIVES_SKIPPED = 2
+_NOUN_LENGTH = 4
+_NOUN_TAGS = frozenset({"classifier", "generic", "container", "plural", "name_prefix", "name_suffix", "plain", "weak"})
+_ADJECTIVE_TAGS = frozenset({"more", "less", "same", "total", "rest", "after"})
+
+
+@dataclass(slots=True, eq=False)
+class Figure:
+    term: Term | None
+    form: str = "plain"
+    unit: Unit | None = None
+    per: Unit | None = None
+    direction: int = 0
+    base: Phrase = NOTHING
+    soft: bool = False
+    calculated: bool = False
+    unit_choices: tuple[Unit, ...] = ()
+    tags: frozenset[str] = frozenset()
+
+
+@dataclass(slots=True, eq=False)
+class Per:
+    """ "per hour", "each", "每3天": still to be given to a figure."""
+
+    unit: Unit
+    count: Term
+    leads: bool
+    tags: frozenset[str] = frozenset({"each"})
+
+
+Item = Token | Figure | Per
+
+
+def find_figures(tokens: list[Token], line: int) -> list[Item]:
+    return _Figures(tokens, line).items()
+
+
+class _Figures:
+    def __init__(self, tokens: list[Token], line: int) -> None:
+        self.tokens = [*tokens, END, END, END]
+        self.line = line
+        self.found: list[Item] = []
+
+    def items(self) -> list[Item]:
+        at = 0
+        while (token := self.tokens[at]) is not END:
+            following = self.tokens[at + 1]
+            if "currency" in token.tags and (following.value is not None or "question" in following.tags):
+                at = self._figure(at + 1, replace(token.entry.unit or ANY, text=token.text))
+            elif token.value is not None or ("question" in token.tags and self._asks(token)):
+                at = self._figure(at, None)
+            elif self._starts_per(at):
+                at = self._per(at)
+            elif "article" in token.tags and (following.entry.scale or following.entry.unit):
+                unit, at = self._unit(at + 1)
+                self.found.append(Figure(UNITY, unit=unit, soft=not following.entry.scale))
+            else:
+                self.found.append(token)
+                at += 1
+        return self.found
+
+    def _asks(self, word: Token) -> bool:
+        if "needs_mark" not in word.tags:
+            return True
+        return any(t.word == "?" for t in self.tokens) or all(t.value is None for t in self.tokens)
+
+    def _given(self, at: int) -> Term:
+        token = self.tokens[at]
+        return Given(token.value or 0, token.text, self.line, at)
+
+    def _figure(self, at: int, currency: Unit | None) -> int:
+        token, end = self.tokens[at], at + 1
+        if token.value is None:
+            figure = Figure(None, tags=token.tags | ({"mark"} if token.word == "?" else set()))
+        else:
+            figure = Figure(self._given(at), token.form, soft=token.spelled and token.value == 1)
+        if "fold" in self.tokens[end].tags:
+            figure.form, end = "multiple", end + 1
+        elif figure.form in ("plain", "fraction"):
+            if figure.form == "fraction":
+                end = self._skip_of_a(end)
+            # "1/4 apples" is a share of them, but "1/4 kg" and "1/4个" are amounts.
+            nouns = not currency and figure.form == "plain" and (figure.term is not None or _takes_noun(figure))
+            figure.unit, end = self._unit(end, currency, nouns, singular=token.value == 1)
+            if figure.unit and figure.unit.doubtful and token.spelled:
+                figure.soft = True
+        self.found.append(figure)
+        return self._smaller_units(figure, end)
+
+    def _skip_of_a(self, at: int) -> int:
+        """ "half an hour", "2/3 of a mile"."""
+        article = at + ("of" in self.tokens[at].tags)
+        entry = self.tokens[article + 1].entry
+        return article + 1 if "article" in self.tokens[article].tags and (entry.unit or entry.scale) else at
+
+    def _smaller_units(self, figure: Figure, at: int) -> int:
+        """ "2 h 30 min" and 3元5角 are one amount, in the smallest unit. 两个半小时 ends in its unit."""
+        while figure.term and figure.unit and self.tokens[at].value is not None:
+            unit, end = self._unit(at + 1, nouns=False)
+            if self.tokens[at].word == "半" and (not unit or figure.unit.noun):
+                figure.term, figure.unit = figure.term + self._given(at), unit or figure.unit
+            elif unit and figure.unit.size > unit.size and _continues(figure.unit, unit):
+                figure.term = figure.term * constant(divide(figure.unit.size, unit.size)) + self._given(at)
+                figure.unit = unit
+            else:
+                break
+            at = end
+        return at
+
+    def _unit(
+        self, at: int, unit: Unit | None = None, nouns: bool = True, singular: bool = False
+    ) -> tuple[Unit | None, int]:
+        scale_word = self.tokens[at]
+        scale = scale_word.entry.scale
+        at += bool(scale)
+        if not unit:
+            unit, at = self._measure(at) or self._classifier(at) or (nouns and self._noun(at, singular)) or (None, at)
+        if not scale:
+            return unit, at
+        unit = unit or replace(ANY, doubtful=True)
+        text = scale_word.text + unit.text if scale_word.entry.leads else f"{scale_word.text} {unit.text}".strip()
+        return replace(unit, size=unit.size * scale, scale=scale, text=text), at
+
+    def _measure(self, at: int) -> tuple[Unit, int] | None:
+        token, following = self.tokens[at], self.tokens[at + 1]
+        unit = token.entry.unit
+        # "4 in" is inches, and "4 in the box" is not.
+        if not unit or ("context" in token.tags and not following.tags & {"stop", "more", "less", "close", "each"}):
+            return None
+        return Unit(unit.dimension, unit.size, token.text), at + 1
+
+    def _classifier(self, at: int) -> tuple[Unit, int] | None:
+        token = self.tokens[at]
+        if "classifier" not in token.tags:
+            return None
+        noun = ""
+        if "generic" in token.tags:
+            for word in self.tokens[at + 1 : at + 1 + _NOUN_LENGTH]:
+                if not word.ideographic or word.value is not None or word.tags - _NOUN_TAGS - {"more", "less"}:
+                    break
+                if "weak" not in word.tags and word.tags & {"more", "less"}:
+                    break
+                noun += word.word
+        container = "container" in token.tags or _is_container(noun[:1])
+        return Unit("things", 1, token.text, f"{token.word}{noun}", container=container), at + 1
+
+    def _noun(self, at: int, singular: bool) -> tuple[Unit, int] | None:
+        """The unit or plural within the next few words, which stay in the label: "3 more candy bars"."""
+        first = None
+        for offset, word in enumerate(self.tokens[at : at + 1 + _ADJECTIVES_SKIPPED]):
+            if offset and len(word.word) > 2 and (measure := self._measure(at + offset)):
+                return measure[0], at
+            if word.tags & _ADJECTIVE_TAGS:
+                continue
+            if word.value is not None or word.tags - _NOUN_TAGS or not word.word[0].isalpha() or word.ideographic:
+                break
+            if is_plural(word):
+                return thing(word, doubtful=False), at
+            first = first or word
+        return first and (thing(first, doubtful=not singular or first.word.endswith("ed")), at)
+
+    def _starts_per(self, at: int) -> bool:
+        token, following = self.tokens[at], self.tokens[at + 1]
+        if "per" in token.tags or "each" in token.tags:
+            return True
+        if "slash" not in token.tags and "article" not in token.tags:
+            return False
+        last = next((item for item in self.found[-3:] if isinstance(item, Figure)), None)
+        if not last or following.value is not None or not following.word[:1].isalpha():
+            return False
+        if "slash" in token.tags:
+            return True
+        # "4 h a day", "20 pages a day" and "$5 a box", but not "for a week".
+        previous = self.tokens[at - 1]
+        adjacent = not previous.tags - _NOUN_TAGS - _ADJECTIVE_TAGS - {"times"} or previous.entry.unit is not None
+        return adjacent and "context" not in previous.tags and bool(following.entry.unit or self.found[-1] is last)
+
+    def _per(self, at: int) -> int:
+        token, end, count = self.tokens[at], at + 1, UNITY
+        # In "every 3 days" the number belongs to the "every"; in "each 5 kg" it does not.
+        counted = token.word in ("每", "every", "per")
+        if counted and self.tokens[end].value and self.tokens[end].form == "plain":
+            count, end = self._given(end), end + 1
+        unit, end = self._unit(end, singular=True)
+        if not unit and token.word == "每":
+            noun = self.tokens[end].word if not self.tokens[end].tags - _NOUN_TAGS else ""
+            unit = Unit("things", noun=noun)
+        self.found.append(Per(unit or ANY, count, leads=token.entry.leads and "slash" not in token.tags))
+        if "each" in token.tags and not token.entry.leads:
+            self.found[-1].tags = frozenset({"each", "either_side"})
+        return end
+
+
+def _takes_noun(blank: Figure) -> bool:
+    return "counting" in blank.tags or "mark" in blank.tags
+
+
+def _continues(larger: Unit, smaller: Unit) -> bool:
+    return larger.dimension == smaller.dimension != "things"
+
+
+def is_plural(word: Token) -> bool:
+    return "plural" in word.tags or (word.word.endswith("s") and not word.word.endswith(("ss", "'s", "us")))
+
+
+def _is_container(word: str) -> bool:
+    entry = vocabulary().entries.get((word,))
+    return entry is not None and "container" in entry.tags
+
+
+def thing(word: Token, doubtful: bool) -> Unit:
+    noun = stem(word.word)
+    container = _is_container(noun) or _is_container(f"{noun}e")
+    return Unit("things", 1, word.text, noun, doubtful=doubtful, container=container)

@@ -1,0 +1,158 @@
+"""Joins tokens into numbers, and leaves as words the numbers that only name a thing."""
+
+from collections.abc import Container
+from fractions import Fraction
+
+from ...dsl.limits import MAX_DIGITS
+from ..terms import Number, divide, exact
+from .lexer import END, UNKNOWN, Token, plain_token
+
+_UNREADABLE = frozenset({"operation"})
+_NAME = frozenset({"name"})
+_COUNTED = frozenset({"classifier", "fold", "discount", "tenths", "over", "mixed"})
+_LARGEST_NAME = 12
+_YEARS = range(1900, 2100)
+
+
+def join_numbers(tokens: list[Token], name_prefixes: Container[str] = ()) -> list[Token]:
+    """`name_prefixes` are this draft's own words that a number follows in a name, as "jar" in "Jar 1"."""
+    return _Numerals(tokens, name_prefixes).joined()
+
+
+class _Numerals:
+    def __init__(self, tokens: list[Token], name_prefixes: Container[str]) -> None:
+        self.tokens = [*tokens, END, END, END, END]
+        self.name_prefixes = name_prefixes
+
+    def joined(self) -> list[Token]:
+        result, at = [], 0
+        while (token := self.tokens[at]) is not END:
+            end = at + 1
+            if "digits" in token.tags or "numeral" in token.tags:
+                token, end = self._number(at)
+            elif "article" in token.tags and self._is_denominator(at + 1, spelled=True):
+                token, end = self._token(at, at + 2, Fraction(1, self.tokens[at + 1].entry.denominator), "fraction")
+            elif (multiple := token.entry.multiple) is not None:
+                token, end = self._token(at, end, multiple, "multiple" if multiple > 1 else "fraction")
+            result.append(token)
+            at = end
+        return result
+
+    def _number(self, at: int) -> tuple[Token, int]:
+        value, end = self._cardinal(at)
+        if value is not None and self._names_a_thing(at, end, value):
+            text = self._text(at, end)
+            return Token(text, text.lower(), UNKNOWN, _NAME), end
+        if value is None:
+            return self._unreadable(at, end)
+        form = "plain"
+        if fraction := self._fraction(at, end, value):
+            value, end, form = *fraction, "fraction"
+        elif mixed := self._mixed(end):
+            value, end, form = value + mixed[0], mixed[1], "fraction"
+        tags = self.tokens[end].tags
+        if "percent" in tags and "question" not in tags:
+            return self._token(at, end + 1, divide(value, 100), "percent")
+        if "discount" in tags:
+            return self._token(at, end + 1, divide(value, 10 if value < 10 else 100), "discount")
+        if "tenths" in tags:
+            hundredths, after = self._cardinal(end + 1)
+            return self._token(at, max(after, end + 1), divide(10 * value + (hundredths or 0), 100), "percent")
+        return self._token(at, end, value, form)
+
+    def _cardinal(self, at: int) -> tuple[Number | None, int]:
+        first = self.tokens[at]
+        if "digits" in first.tags:
+            digits = first.word.replace(",", "")
+            if len(digits) > MAX_DIGITS:
+                return None, at + 1
+            return int(digits) if digits.isdecimal() else exact(Fraction(digits)), at + 1
+        end = at
+        while "numeral" in self.tokens[end].tags or (end > at and self._joins_numerals(end)):
+            end += 1
+        return (_spelled(self._text(at, end).lower(), first.entry.numerals) if end > at else None), end
+
+    def _joins_numerals(self, at: int) -> bool:
+        """The "and" of "one hundred and five", the 点 of 一点五, or the 万 of 三万五千."""
+        before, token, after = self.tokens[at - 1 : at + 2]
+        joins = "point" in token.tags or token.entry.scale or ("and" in token.tags and before.entry.scale)
+        return bool(joins) and "numeral" in after.tags
+
+    def _fraction(self, at: int, end: int, first: Number) -> tuple[Number, int] | None:
+        tags = self.tokens[end].tags
+        if self._is_denominator(end, spelled="numeral" in self.tokens[at].tags):
+            return divide(first, self.tokens[end].entry.denominator or 1), end + 1
+        if "slash" in tags or "over" in tags or "out_of" in tags:
+            second, after = self._cardinal(end + 1)
+            if first and second:
+                return divide(second, first) if "over" in tags else divide(first, second), after
+        return None
+
+    def _mixed(self, at: int) -> tuple[Number, int] | None:
+        """The fraction of "1 1/2", "two and a half" or 1又1/2."""
+        token = self.tokens[at]
+        if "and" in token.tags and "article" in self.tokens[at + 1].tags and self._is_denominator(at + 2, spelled=True):
+            return divide(1, self.tokens[at + 2].entry.denominator or 1), at + 3
+        start = at + ("mixed" in token.tags or ("and" in token.tags and not token.entry.leads))
+        value, end = self._cardinal(start)
+        fraction = None if value is None else self._fraction(start, end, value)
+        return fraction if fraction and fraction[0] < 1 else None
+
+    def _is_denominator(self, at: int, spelled: bool) -> bool:
+        """ "6 quarters" are coins, and "3 fifth graders" are pupils."""
+        token = self.tokens[at]
+        if not token.entry.denominator:
+            return False
+        return "of" in self.tokens[at + 1].tags or spelled or (not token.entry.unit and token.word.endswith("s"))
+
+    def _names_a_thing(self, at: int, end: int, value: Number) -> bool:
+        first, before, after = self.tokens[at], self.tokens[at - 1], self.tokens[end]
+        counted = bool(after.entry.unit or after.entry.scale or after.tags & _COUNTED)
+        if type(value) is not int:
+            return False
+        if "name_suffix" in after.tags or "ordinal" in after.tags:
+            return "over" not in before.tags
+        if "name_prefix" in before.tags or before.word in self.name_prefixes:
+            ends = bool(after.tags & {"stop", "colon", "open", "close", "and", "plus", "equals", "question", "digits"})
+            plain = not counted and not after.tags & {"slash", "percent", "each", "per", "times"}
+            owned = before.word in self.name_prefixes or before.text[0].isupper()
+            return before.entry.leads or ((ends or (plain and owned)) and value <= _LARGEST_NAME)
+        if first.ideographic:
+            # 张三 and 五金 hold no number, while 三本 and 多五 do.
+            return not counted and not ("stop" in after.tags and before.tags - {"name"})
+        if value in _YEARS and "," not in first.word and (after.word == "年" or before.word == "in"):
+            return True
+        # The "(1)" that numbers a question.
+        return at == 1 and "open" in before.tags and "close" in after.tags and self.tokens[end + 1] is not END
+
+    def _unreadable(self, at: int, end: int) -> tuple[Token, int]:
+        token = plain_token(self._text(at, end))
+        if not token.ideographic or self.tokens[end].entry.unit:
+            token.tags = _UNREADABLE
+        return token, end
+
+    def _token(self, at: int, end: int, value: Number, form: str) -> tuple[Token, int]:
+        text = self._text(at, end)
+        if form == "fraction" and text.startswith("百分之"):
+            form = "percent"
+        return Token(text, text.lower(), UNKNOWN, UNKNOWN.tags, exact(value), form, not text[0].isdecimal()), end
+
+    def _text(self, at: int, end: int) -> str:
+        text = self.tokens[at].text
+        for token in self.tokens[at + 1 : end]:
+            text += token.text if token.entry.leads or not text[-1].isascii() or text[-1] == "/" else f" {token.text}"
+        return text
+
+
+def _spelled(text: str, library: str) -> Number | None:
+    name, _, language = library.partition(":")
+    try:
+        if name == "cn2an":
+            from cn2an import cn2an
+
+            return exact(Fraction(str(cn2an(f"一{text}" if text[0] in "百千" else text, "smart"))))
+        from text_to_num import text2num
+
+        return int(text2num(text, language))
+    except (ValueError, KeyError, IndexError):
+        return None

@@ -1,0 +1,90 @@
+"""Loads the tables in `languages/` into one lookup from phrases to what they mean."""
+
+import re
+import tomllib
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+from ..terms import Number, exact
+
+IDEOGRAPHS = "\u3400-\u9fff"
+# A numeral, a word, or any other single character. Chinese words are phrases of single characters.
+ATOM = re.compile(
+    rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\w.])\.\d+|[^\W\d_{IDEOGRAPHS}]+(?:'[a-z]+)?|\S"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """What a number counts. Things such as apples have the dimension "things", and are told apart by `noun`.
+
+    `size` includes `scale`, the 万 of 万元. A `doubtful` noun may be no noun at all, as in "5 spent".
+    """
+
+    dimension: str
+    size: Number = 1
+    text: str = ""
+    noun: str = ""
+    scale: Number = 1
+    doubtful: bool = False
+    container: bool = False
+
+
+# The unit of "each", which does not say each what.
+ANY = Unit("things")
+
+
+@dataclass(slots=True)
+class Entry:
+    tags: frozenset[str] = frozenset()
+    leads: bool = False
+    unit: Unit | None = None
+    multiple: Number | None = None
+    denominator: Number | None = None
+    scale: Number | None = None
+    numerals: str = ""
+    short_for: str = ""
+    implies: tuple[int, ...] = ()
+
+
+@dataclass
+class Vocabulary:
+    entries: dict[tuple[str, ...], Entry] = field(default_factory=dict)
+    # For the first atom of any phrase, the most atoms that such a phrase has.
+    longest: dict[str, int] = field(default_factory=dict)
+
+    def add(self, phrases: str, leads: bool) -> list[Entry]:
+        keys = [tuple(ATOM.findall(phrase)) for phrase in re.split(r",\s+", phrases.strip())]
+        for key in keys:
+            self.longest[key[0]] = max(len(key), self.longest.get(key[0], 0))
+        return [self.entries.setdefault(key, Entry(leads=leads)) for key in keys]
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    words = Vocabulary()
+    for path in sorted(Path(__file__).with_name("languages").glob("*.toml")):
+        table = tomllib.loads(path.read_text("utf-8"))
+        leads = table["modifiers_lead"]
+        for tag, phrases in table["words"].items():
+            for entry in words.add(phrases, leads):
+                entry.tags |= {tag}
+                if tag == "numeral":
+                    entry.numerals = table["numerals"]
+        for name, attribute in (("multiples", "multiple"), ("denominators", "denominator"), ("scales", "scale")):
+            for value, phrases in table.get(name, {}).items():
+                for entry in words.add(phrases, leads):
+                    setattr(entry, attribute, exact(Fraction(value)))
+        for dimension, sizes in table["units"].items():
+            for size, phrases in sizes.items():
+                for entry in words.add(phrases, leads):
+                    entry.unit = Unit(dimension, exact(Fraction(size)))
+        for values, phrases in table.get("implies", {}).items():
+            for entry in words.add(phrases, leads):
+                entry.implies += tuple(map(int, values.split(",")))
+        for phrase, meaning in table.get("short_for", {}).items():
+            words.add(phrase, leads)[0].short_for = meaning
+    words.add(",", leads=True)[0].tags = frozenset({"stop"})
+    return words

@@ -1,0 +1,71 @@
+"""An exact linear system that grows one equation at a time.
+
+The solver uses it to search: which reading fits, which assumption helps. z3 then proves what the search found.
+"""
+
+from heapq import heapify, heappop, heappush
+
+from .terms import Number, divide
+
+# Coefficients by unknown. Unknown 0 is the constant 1, and the form as an equation says that it sums to zero.
+Form = dict[int, Number]
+
+
+class Echelon:
+    def __init__(self) -> None:
+        # Each pivot equals a form in unknowns that were free at the time. Its sources are a bit set.
+        self._rows: list[tuple[int, Form, int]] = []
+        self._row_of: dict[int, int] = {}
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def reduce(self, form: Form, sources: int = 0) -> tuple[Form, int]:
+        """The form in free unknowns alone, and the sources of the equations that this took."""
+        form, row_of = dict(form), self._row_of
+        pending = [row_of[unknown] for unknown in form if unknown in row_of]
+        heapify(pending)
+        while pending:
+            pivot, row, row_sources = self._rows[heappop(pending)]
+            if (factor := form.pop(pivot, None)) is None:
+                continue
+            sources |= row_sources
+            for unknown, coefficient in row.items():
+                if unknown not in form:
+                    form[unknown] = factor * coefficient
+                    if unknown in row_of:
+                        heappush(pending, row_of[unknown])
+                elif total := form[unknown] + factor * coefficient:
+                    form[unknown] = total
+                else:
+                    del form[unknown]
+        return form, sources
+
+    def add(self, form: Form, source: int = 0) -> bool:
+        """Adds the equation, unless it contradicts the others."""
+        form, sources = self.reduce(form, source)
+        if not (pivot := max(form, default=0)):
+            return not form
+        divisor = -form.pop(pivot)
+        self._row_of[pivot] = len(self._rows)
+        self._rows.append((pivot, {unknown: divide(value, divisor) for unknown, value in form.items()}, sources))
+        return True
+
+    def truncate(self, size: int) -> None:
+        """Forgets the equations added since the system had this size."""
+        while len(self._rows) > size:
+            del self._row_of[self._rows.pop()[0]]
+
+    def value(self, form: Form) -> Number | None:
+        reduced, _ = self.reduce(form)
+        return None if any(reduced) else reduced.get(0, 0)
+
+
+def ratio(numerator: Form, denominator: Form) -> Number | None:
+    """The quotient of two reduced forms, if it is the same whatever the free unknowns are."""
+    if not numerator:
+        return 0 if denominator else None
+    if numerator.keys() != denominator.keys():
+        return None
+    quotients = {divide(value, denominator[unknown]) for unknown, value in numerator.items()}
+    return quotients.pop() if len(quotients) == 1 else None

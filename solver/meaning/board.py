@@ -1,0 +1,170 @@
+"""The shared workspace in which labels become facts."""
+
+from collections import Counter
+from collections.abc import Container, Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from ...dsl import Bar, Brace, Draft, Group, Link
+from ..diagram import Diagram, Extent, Row, Span, joined
+from ..facts import Ask, Fact, Kind, Measure, Sum, length
+from ..labels import Factor, Quantity, Reading, read_label
+from ..labels.lexer import lex
+from ..terms import Given
+from .drawing import Drawing, Fit
+
+
+@dataclass(slots=True, eq=False)
+class Label:
+    """A label in its place. `extents` is what it may speak of, likeliest first: only a bar's name has several."""
+
+    statement: Bar | Brace | Group
+    text: str
+    reading: Reading
+    rows: list[Row]
+    extents: list[Extent] = field(default_factory=list)
+
+    @property
+    def line(self) -> int:
+        return self.statement.line
+
+    @property
+    def extent(self) -> Extent:
+        return self.extents[0]
+
+    @property
+    def is_name(self) -> bool:
+        return isinstance(self.statement, Bar)
+
+    @property
+    def is_group(self) -> bool:
+        return isinstance(self.statement, Group)
+
+    @property
+    def direction(self) -> int:
+        """1 if the label says "more", -1 if it says "less"."""
+        figures = [*self.reading.quantities, *self.reading.factors, self.reading.question]
+        return next((figure.direction for figure in figures if figure and figure.direction), 0)
+
+    def fact(self, kind: Kind, right: Sum, extent: Extent | None = None) -> Fact:
+        return Fact(kind, self.line, length(extent or self.extent), right)
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    """A label that moves something to or from `other`. `fact` pairs it with its other half, if that is drawn."""
+
+    label: Label
+    other: Row
+    fact: Fact | None
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """Why a label, or a part of it, gave no fact. `misfit` marks a factor that the drawing contradicts."""
+
+    label: Label
+    reason: str
+    misfit: bool = False
+
+
+class Board:
+    def __init__(self, draft: Draft, muted: Container[Given] = ()) -> None:
+        """The `muted` numbers are passed over, to see what follows without them."""
+        self.diagram = Diagram(draft)
+        self.drawing = Drawing(self.diagram)
+        self.facts: list[Fact] = []
+        self.misfits: list[Fact] = []
+        self.asks: list[Ask] = []
+        self.doubts: list[Doubt] = []
+        self.transfers: list[Transfer] = []
+        self.measures: list[Measure] = []
+        # Each factor with the span that it speaks of and its base, where the drawing shows which that is.
+        self.multiples: list[tuple[Label, Factor, Extent]] = []
+        prefixes = _name_prefixes(draft.bars.values())
+        self.labels = [self._label(s, prefixes, muted) for s in draft.statements if not isinstance(s, Link)]
+        self.names = {label.rows[0]: label for label in self.labels if label.is_name}
+        self.groups = [label for label in self.labels if label.is_group]
+        self.braces: dict[Row, list[Label]] = {row: [] for row in self.diagram.rows.values()}
+        for label in self.labels:
+            if isinstance(label.statement, Brace):
+                self.braces[label.rows[0]].append(label)
+
+    def _label(self, s: Bar | Brace | Group, prefixes: set[str], muted: Container[Given]) -> Label:
+        text = s.name if isinstance(s, Bar) else s.label
+        reading = read_label(text, s.line, prefixes)
+        if muted:
+            reading.quantities = [q for q in reading.quantities if q.term not in muted]
+            reading.factors = [f for f in reading.factors if f.term not in muted]
+        if isinstance(s, Group):
+            return Label(s, text, reading, self.diagram.rows_under(s))
+        extents: list[Extent] = [(self.diagram.span_of(s),)] if isinstance(s, Brace) else []
+        return Label(s, text, reading, [self.diagram.rows[s.row]], extents)
+
+    def state(self, fact: Fact) -> None:
+        """Takes the fact on the label's word, whether or not the drawing agrees."""
+        self.facts.append(fact)
+        if not self.drawing.accept(fact):
+            self.misfits.append(fact)
+
+    def confirmed(self, options: Iterable[Fact]) -> Fact | None:
+        return next((fact for fact in options if self.drawing.fit(fact) is Fit.CONFIRMED), None)
+
+    def choose(self, options: list[Fact]) -> Fact | None:
+        """The first reading that the proportions confirm, or else one that they allow.
+
+        Where they allow several, the one that is drawn to scale wins, and otherwise the first.
+        """
+        if fact := self.confirmed(options):
+            return fact
+        allowed = [fact for fact in options if self.drawing.fit(fact) is Fit.OPEN]
+        return next(
+            (fact for fact in allowed if self.drawing.implied_scale(fact) == 1), allowed[0] if allowed else None
+        )
+
+    def doubt(self, label: Label, reason: str, misfit: bool = False) -> None:
+        self.doubts.append(Doubt(label, reason, misfit))
+
+    def new_measure(self, name: str) -> Measure:
+        self.measures.append(Measure(len(self.diagram.x) + len(self.measures), name))
+        return self.measures[-1]
+
+    def parts(self, label: Label, extent: Extent | None = None) -> list[Extent]:
+        """What the label's span is made of: a group's rows, or else its segments."""
+        if label.is_group:
+            return [row.solid for row in label.rows if row.solid]
+        return [(segment,) for segment in self.diagram.segments_in(extent or label.extent)]
+
+    def equal_parts(self, label: Label, extent: Extent | None = None) -> list[Extent]:
+        """The parts, if there are several, they fill the span, and they are drawn equal."""
+        parts = self.parts(label, extent)
+        sizes = {self.diagram.drawn(*part) for part in parts}
+        fills = len(sizes) == 1 and sizes.pop() * len(parts) == self.diagram.drawn(*(extent or label.extent))
+        return parts if len(parts) > 1 and fills else []
+
+    def state_equal(self, label: Label, parts: list[Extent]) -> None:
+        self.facts += [label.fact("parts", length(parts[0]), part) for part in parts[1:]]
+
+    def braces_on(self, span: Span) -> list[Label]:
+        return [brace for brace in self.braces[self.diagram.rows[span.row]] if brace.extent == (span,)]
+
+    def sharing(self, label: Label) -> list[Label]:
+        """The label, and the others that stand on the same extent."""
+        nearby = self.groups if label.is_group else [self.names[label.rows[0]], *self.braces[label.rows[0]]]
+        return [other for other in nearby if other.extent == label.extent]
+
+    def is_stated_elsewhere(self, label: Label, figure: Quantity | Factor) -> bool:
+        """Whether another label has the same number, so that this one may merely mention it."""
+        others = (other.reading for other in self.labels if other is not label)
+        return any(f.term.value == figure.term.value for r in others for f in (*r.quantities, *r.factors))
+
+
+def solid_parts(rows: Iterable[Row]) -> Extent:
+    return joined(span for row in rows for span in row.solid)
+
+
+def _name_prefixes(bars: Iterable[Bar]) -> set[str]:
+    """The "jar" of bars named "Jar 1" and "Jar 2"."""
+    numbered = (lex(bar.name) for bar in bars if any(map(str.isdecimal, bar.name)))
+    pairs = {(a.word, b.word) for tokens in numbered for a, b in pairwise(tokens) if "digits" in b.tags and not a.tags}
+    return {word for word, count in Counter(word for word, _ in pairs).items() if count > 1 and word.isascii()}

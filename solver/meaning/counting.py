@@ -1,0 +1,111 @@
+"""Questions that count something other than the bars' unit: "how many bags?" over a bar of apples."""
+
+from ..facts import Sum, length
+from ..labels import ANY, Unit
+from ..terms import divide
+from .board import Board, Label
+from .items import ELSEWHERE, SAME_SPAN, Item, Items, closeness
+from .unclear import UnclearQuestion
+from .units import Units, alike, is_known
+
+_COUNTABLE = ("things", "parts", "time", "days", "months")
+
+
+class Counting:
+    def __init__(self, board: Board, units: Units, items: Items) -> None:
+        self._board, self._units, self._items = board, units, items
+        self.used: set[Item] = set()
+
+    def is_asked(self, label: Label) -> bool:
+        question, units = label.reading.question, self._units
+        if not question or question.form != "amount":
+            return False
+        unit = question.unit
+        if units.is_item(unit):
+            return True
+        if unit and is_known(unit) and unit.dimension != units.dimension:
+            return True
+        if question.per or (unit and unit.dimension != "things") or (unit and any(alike(unit, n) for n in units.nouns)):
+            return False
+        if unit and any(item.role == "count" and alike(unit, item.unit) for item in self._items.all):
+            return not self._names_row(unit, label) or units.dimension != "things"
+        if self._has_own_total(label) and self._has_unit_marked(label):
+            return True
+        if not unit or not unit.noun:
+            return False
+        if unit.container and (units.nouns or not self._names_row(unit, label)):
+            return not any(noun.container for noun in units.nouns) and self._has_totals()
+        return is_known(unit) and self._shares_out(label, unit)
+
+    def _names_row(self, unit: Unit, label: Label) -> bool:
+        return any(unit.noun in self._board.names[row].reading.subject.keys for row in label.rows)
+
+    def _has_own_total(self, label: Label) -> bool:
+        """Whether the span's amount is given, so that the question must want something else."""
+        quantities = [(other, q) for other in self._board.sharing(label) for q in other.reading.quantities]
+        return any(not q.per and not q.soft and not self._units.is_count(other, q) for other, q in quantities)
+
+    def _has_unit_marked(self, label: Label) -> bool:
+        """A rate on the row with no count yet, or a different noun over equal parts."""
+        question = label.reading.question
+        rates = [item for item in self._items.all if item.role == "rate" and closeness(item.label, label) < ELSEWHERE]
+        if rates and not any(item.role == "count" for item in self._items.all):
+            return question is not None and (question.counting or not label.reading.subject.keys)
+        return question is not None and is_known(question.unit) and bool(self._units.nouns)
+
+    def _has_totals(self) -> bool:
+        quantities = [(label, q) for label in self._board.labels for q in label.reading.quantities]
+        return any(not q.per and not q.soft and not self._units.is_count(label, q) for label, q in quantities)
+
+    def _shares_out(self, label: Label, unit: Unit) -> bool:
+        """ "how many friends?" with "2 each", where nothing else counts the friends."""
+        items = self._items.all
+        rates = [item for item in items if item.role == "rate" and closeness(item.label, label) < ELSEWHERE]
+        if not rates or any(item.role == "count" for item in items) or not self._has_totals():
+            return False
+        return bool(self._units.nouns) or not self._names_row(unit, label)
+
+    def one(self, label: Label, unit: Unit) -> Sum:
+        """The length of one of the things that the question counts."""
+        candidates = self._items.rates_for(unit, label, counts_too=True)
+        if unit == ANY:
+            candidates = [item for item in self._items.all if item.role == "rate"]
+        named = [item for item in candidates if alike(item.unit, unit)]
+        if unit.dimension not in _COUNTABLE:
+            candidates = named
+        if not (candidates := named or candidates):
+            return self._one_part(label, unit)
+        nearest = min(closeness(item.label, label) for item in candidates)
+        items = [item for item in candidates if closeness(item.label, label) == nearest]
+        sizes = {divide(size, item.unit.size) for item in items if (size := self._board.drawing.size(item.measure))}
+        if len(sizes) > 1 or (len(items) > 1 and not sizes and len({i.label for i in items if i.role == "rate"}) > 1):
+            raise UnclearQuestion(f"the labels give more than one size for one {unit.text or 'item'}")
+        item = min(items, key=lambda item: item.role != "rate")
+        if (nearest == ELSEWHERE or (not named and nearest > SAME_SPAN)) and not self._is_made_of(label, item, unit):
+            raise UnclearQuestion(f"its span is not drawn in the parts that line {item.label.line} gives")
+        self.used.update(items)
+        return item.one(unit)
+
+    def _is_made_of(self, label: Label, item: Item, unit: Unit) -> bool:
+        """Whether a rate from another span may be trusted on this one."""
+        board = self._board
+        if not alike(item.unit, unit):
+            inner = [b for b in board.braces[label.rows[0]] if label.extent[0].holds(b.extent[0])]
+            others = [b for b in inner if b is not item.label and b.extent != label.extent]
+            return not label.is_group and not any(b.reading.quantities for b in others)
+        if unit.size != item.unit.size or unit.dimension not in _COUNTABLE or not (parts := board.equal_parts(label)):
+            return True
+        return board.drawing.size(item.measure) in (None, board.diagram.drawn(*parts[0]))
+
+    def _one_part(self, label: Label, unit: Unit) -> Sum:
+        """With no rate, a count is of the equal parts under the question, one of which has its size on it."""
+        board = self._board
+        parts = board.parts(label)
+        sized = [p for p in parts if any(brace.reading.has_numbers for brace in board.braces_on(p[0]))]
+        sizes = [board.diagram.drawn(*part) for part in parts]
+        if unit.dimension in _COUNTABLE and len(parts) > 1:
+            if board.equal_parts(label):
+                return length((sized or parts)[0])
+            if len(sized) == 1 and sizes.count(board.diagram.drawn(*sized[0])) >= max(len(parts) - 1, 2):
+                return length(sized[0])
+        raise UnclearQuestion(f"it asks for {unit.text or 'a count'}, and no label converts its span to that")

@@ -1,0 +1,135 @@
+"""Multiples, fractions and percentages of a base: "twice Ann", "25% off", "女生的4/5多15人"."""
+
+from collections.abc import Iterator
+
+from ..diagram import Extent, joined
+from ..facts import ONE, Fact, Sum, length, scaled
+from ..labels import Factor, Quantity
+from ..terms import UNITY, Term, constant, written
+from .board import Board, Label
+from .drawing import Fit
+from .items import Items
+from .references import References
+from .states import states
+from .units import Units
+
+
+class Factors:
+    def __init__(self, board: Board, units: Units, references: References, items: Items) -> None:
+        self._board, self._units, self._references, self._items = board, units, references, items
+        # A factor that its own question applies to its span, as in "2% commission on the total?".
+        self.applied: dict[Label, Term] = {}
+
+    def state(self, label: Label, factor: Factor, offset: Quantity | None = None) -> bool:
+        """With an `offset`, reads "2 less than twice Ann" as one fact, and says whether that fits."""
+        board = self._board
+        extra = scaled(self._units.amount(offset), constant(offset.direction)) if offset else ()
+        if literal := factor.base.literal:
+            return self._state_literal(label, factor, literal, extra)
+        bases = self._references.bases(factor.base, label)
+        options = {
+            fact: base
+            for base in bases.extents + ([] if bases.certain else self._units_as_bases(label, factor))
+            for fact in self._readings(label, factor, length(base), extra)
+        }
+        fact = board.choose(list(options)) if offset else board.confirmed(options)
+        if not fact and not offset:
+            fact = board.confirmed(self._rarer_readings(label, factor, bases.extents))
+        if not fact and self._is_settled(label, factor, bases.extents, bases.certain):
+            fact = next(iter(options))
+        if fact:
+            board.state(fact)
+            board.multiples.append((label, factor, options.get(fact, ())))
+            if factor.per and not factor.direction and not label.reading.quantities:
+                self._define_rate(label, factor)
+        elif not offset:
+            self._without_base(label, factor, bases.extents)
+        return fact is not None
+
+    def _state_literal(self, label: Label, factor: Factor, literal: Quantity, extra: Sum) -> bool:
+        """ "20% of $50" is an amount, unless the 50 is some other span's."""
+        board = self._board
+        if self._units.is_own(literal.unit):
+            options = list(self._readings(label, factor, self._units.amount(literal), extra))
+            board.state(board.choose(options) or options[0])
+            return True
+        self._items.add_count(label, Quantity(factor.term * literal.term, literal.unit))
+        return not extra
+
+    def _readings(self, label: Label, factor: Factor, base: Sum, extra: Sum) -> Iterator[Fact]:
+        """ "1/4 more" stands on the extra quarter, or on all five quarters."""
+        term, row = factor.term, label.rows[0]
+        for extent in label.extents:
+            from_start = extent[0].start == row.whole.start
+            coefficients = [term]
+            if factor.direction:
+                changed = UNITY + term if factor.direction > 0 else UNITY - term
+                coefficients.insert(0 if from_start and factor.form != "multiple" else 1, changed)
+            elif factor.form == "discount" and not from_start:
+                coefficients.insert(0, UNITY - term)
+            for coefficient in coefficients:
+                if coefficient.value > 0:
+                    yield label.fact("factor", scaled(base, coefficient) + extra, extent)
+
+    def _units_as_bases(self, label: Label, factor: Factor) -> list[Extent]:
+        """One unit of a row: the base of "3x" beside "x", or of "50% more each"."""
+        if factor.per:
+            return [(row.segments[0],) for row in self._references.compared_rows(label)]
+        if factor.form != "multiple":
+            return []
+        rows = [*self._references.compared_rows(label), label.rows[0]]
+        bases = [brace.extent for row in rows for brace in self._board.braces[row] if brace.extent != label.extent]
+        single = [base for base in bases if len(self._board.diagram.segments_in(base)) == 1]
+        return single + self._board.equal_parts(label)[:1]
+
+    def _rarer_readings(self, label: Label, factor: Factor, bases: list[Extent]) -> Iterator[Fact]:
+        board, row = self._board, label.rows[0]
+        repeats = [q.term for q in label.reading.quantities if not self._units.is_own(q.unit)]
+        if factor.per:
+            repeats += [constant(len(parts))] if (parts := board.equal_parts(label)) else []
+        for base in bases:
+            # "5% a year for 3 years", "1/5 to each friend"
+            for count in repeats:
+                yield label.fact("factor", length(base, count * factor.term))
+            # A bar named "After spending 1/3"
+            if label.is_name and row.dashed:
+                yield label.fact("factor", length(base, factor.term), joined(row.dashed))
+            if label.is_name and label.reading.tags & {"after", "context", "rest"} and factor.term.value < 1:
+                yield label.fact("factor", length(base, UNITY - factor.term))
+            # "增加到3倍" on the two units that are added
+            if factor.form == "multiple" and factor.direction > 0 and factor.term.value > 1:
+                yield label.fact("factor", length(base, factor.term - UNITY))
+        # "Ann has twice as many", on the bar that Ann's is twice of
+        for other in self._references.matches(label.reading.subject, label):
+            if other.is_name and other.rows[0] is not row:
+                for extent in states(board, other.rows[0], label.reading.tags):
+                    yield label.fact("factor", length(label.extent, factor.term), extent)
+
+    def _is_settled(self, label: Label, factor: Factor, bases: list[Extent], certain: bool) -> bool:
+        """Whether the words leave one reading, which then stands even against the drawing."""
+        if not bases or len(label.extents) > 1 or factor.per or label.reading.question:
+            return False
+        if label.reading.quantities and not factor.base.keys:
+            return False
+        if certain:
+            return len(states(self._board, self._board.diagram.rows[bases[0][0].row], factor.base.tags)) == 1
+        plain = not factor.base.keys and not label.reading.subject.keys and not factor.may_be_amount
+        return plain and len(bases) == 1
+
+    def _define_rate(self, label: Label, factor: Factor) -> None:
+        if factor.per and not self._board.equal_parts(label):
+            self._items.define(label, factor.per, label.extent)
+
+    def _without_base(self, label: Label, factor: Factor, bases: list[Extent]) -> None:
+        board = self._board
+        amount = label.fact("amount", ((factor.term, ONE),))
+        question = label.reading.question
+        if factor.may_be_amount and (fit := board.drawing.fit(amount)) is not Fit.MISFIT:
+            if fit is Fit.CONFIRMED or not self._units.in_use:
+                return board.state(amount)
+        if question and question.form == "amount" and (label.is_group or not bases) and not factor.direction:
+            self.applied[label] = factor.term
+        elif not ((label.is_name or question) and board.is_stated_elsewhere(label, factor)):
+            reason = f"its span is not {written(factor.term)} of anything that the words allow"
+            board.doubt(label, reason, misfit=bool(bases))
+        return None

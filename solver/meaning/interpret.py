@@ -1,0 +1,81 @@
+"""The order in which labels are read: the plainest first, so that they guide the rest."""
+
+from collections.abc import Container
+
+from ...dsl import Draft
+from ..facts import Fact, length
+from ..labels import Quantity
+from ..terms import Given
+from .amounts import Amounts, Figure
+from .board import Board, Label
+from .factors import Factors
+from .items import Items, split_figures
+from .names import state_names
+from .questions import Questions
+from .ratios import state_ratio
+from .references import References
+from .scale import Interpretation, scales_drawn
+from .states import place_names_and_groups
+from .transfers import state_transfers
+from .units import Units
+
+
+def interpret(draft: Draft, muted: Container[Given] = ()) -> Interpretation:
+    board = Board(draft, muted)
+    place_names_and_groups(board)
+    units, references = Units(board), References(board)
+    amounts, items = Amounts(board, units, references), Items(board, units)
+    factors = Factors(board, units, references, items)
+    questions = Questions(board, units, references, items, factors)
+    asking = [label for label in board.labels if label.reading.question]
+
+    plain, counts, rates = split_figures(board, units)
+    offsets = {label: q for label, q in plain if q.direction and len(label.reading.factors) == 1}
+    amounts.state_all([(label, q) for label, q in plain if offsets.get(label) is not q])
+    for label, q in counts + amounts.counts:
+        items.add_count(label, q)
+    for label, q in rates:
+        assert q.per
+        items.add_rate(label, q, q.per)
+    _define_unit_spans(board, items, plain)
+    for label in board.labels:
+        _state_relations(label, offsets.get(label), amounts, factors)
+        for ratio in label.reading.ratios:
+            state_ratio(board, references, label, ratio)
+        state_names(board, references, label)
+        if label.reading.unread:
+            board.doubt(label, f"no reading accounts for {', '.join(label.reading.unread)}")
+    items.join_all([label for label in asking if questions.counting.is_asked(label)])
+    state_transfers(board)
+    _state_links(board)
+    for label in asking:
+        assert label.reading.question
+        questions.pose(label, label.reading.question)
+    items.account_for_rest(questions.counting.used)
+    return Interpretation(board, units, *scales_drawn(board, units, items))
+
+
+def _state_relations(label: Label, offset: Quantity | None, amounts: Amounts, factors: Factors) -> None:
+    for factor in label.reading.factors:
+        if offset and factors.state(label, factor, offset):
+            continue
+        factors.state(label, factor)
+        if offset:
+            amounts.state_all([(label, offset)])
+
+
+def _define_unit_spans(board: Board, items: Items, amounts: list[Figure]) -> None:
+    """ "per day" alone stands on one day's length, and "20 more per day" on the end of it."""
+    for label in board.labels:
+        if label.reading.per and not label.reading.question and not label.reading.has_numbers:
+            items.define(label, label.reading.per, label.extent)
+    for label, q in amounts:
+        span, row = label.extent[0], label.rows[0]
+        if q.per and q.direction and not label.is_group and span.start != row.whole.start:
+            items.define(label, q.per, (row.prefix(span.start if board.diagram.is_dashed(span) else span.end),))
+
+
+def _state_links(board: Board) -> None:
+    for link in board.diagram.draft.links:
+        first, *others = board.diagram.linked(link)
+        board.facts += [Fact("link", link.line, length((other,)), length((first,))) for other in others]

@@ -1,0 +1,224 @@
+"""Counts and rates: "6 crates", "$5 each", "每小时70千米".
+
+Each gets a measure of its own, the length of one such item. Measures are then joined where they are the same item.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from networkx.utils import UnionFind
+
+from ..diagram import Extent
+from ..facts import Fact, Measure, Sum, length
+from ..labels import ANY, Quantity, Unit
+from ..terms import UNITY, Term, constant, divide, written
+from .amounts import Figure, is_head_count
+from .board import Board, Label
+from .drawing import Fit
+from .units import Units, alike
+
+SAME_LABEL, SAME_SPAN, OVERLAPPING, SAME_ROW, ELSEWHERE = range(5)
+_NEAREST = 8
+
+
+@dataclass(slots=True, eq=False)
+class Item:
+    """One `unit`, as a label knows it: by a count of them, by a rate for one, or as what such a rate is paid in."""
+
+    role: Literal["count", "rate", "paid"]
+    label: Label
+    unit: Unit
+    measure: Measure
+    quantity: Quantity | None = None
+    extent: Extent = ()
+    placed: bool = False
+    joined: bool = False
+
+    def times(self, count: Term) -> Sum:
+        return ((count, self.measure),)
+
+    def one(self, unit: Unit | None) -> Sum:
+        """The length of one `unit`, which may be a minute where this item is an hour."""
+        convertible = unit is not None and alike(unit, self.unit)
+        return self.times(constant(divide(unit.size, self.unit.size)) if unit and convertible else UNITY)
+
+
+def closeness(a: Label, b: Label) -> int:
+    if a is b:
+        return SAME_LABEL
+    if not set(a.rows) & set(b.rows):
+        return ELSEWHERE
+    if set(a.extents) & set(b.extents):
+        return SAME_SPAN
+    return OVERLAPPING if any(s.overlaps(t) for s in a.extent for t in b.extent) else SAME_ROW
+
+
+class Items:
+    def __init__(self, board: Board, units: Units) -> None:
+        self._board, self._units = board, units
+        self._same: UnionFind[Item] = UnionFind()
+        self.all: list[Item] = []
+
+    def new(self, role: Literal["count", "rate", "paid"], label: Label, unit: Unit, q: Quantity | None = None) -> Item:
+        measure = self._board.new_measure(unit.text or unit.noun or "item")
+        self.all.append(Item(role, label, unit, measure, q, label.extent))
+        return self.all[-1]
+
+    def define(self, label: Label, unit: Unit, extent: Extent) -> None:
+        """The extent is the length of one `unit`."""
+        item = self.new("rate", label, unit)
+        self._board.state(label.fact("count", item.times(UNITY), extent))
+        item.placed = item.joined = True
+
+    def add_count(self, label: Label, q: Quantity) -> None:
+        board = self._board
+        item = self.new("count", label, q.unit or ANY, q)
+        filled = [extent for extent in label.extents if len(board.equal_parts(label, extent)) == q.term.value]
+        item.extent = filled[0] if filled else label.extent
+        board.state(label.fact("count", item.times(q.term), item.extent))
+        if filled:
+            board.state_equal(label, board.equal_parts(label, item.extent))
+            item.placed = True
+
+    def add_rate(self, label: Label, q: Quantity, per: Unit) -> None:
+        item = self.new("rate", label, per, q)
+        paid = (
+            self._units.amount(q)
+            if self._units.is_own(q.unit)
+            else self.new("paid", label, q.unit or ANY).times(q.term)
+        )
+        self._board.state(Fact("rate", label.line, item.times(UNITY), paid))
+
+    def join_all(self, count_questions: list[Label]) -> None:
+        """`count_questions` ask how many items their span holds, so a rate on that span is not its length."""
+        rates = [item for item in self.all if item.role == "rate" and item.quantity]
+        users = [item for item in self.all if item.role != "rate"]
+        for item in users:
+            own = [rate for rate in self.rates_for(item.unit, item.label) if rate.label is item.label]
+            if own := [rate for rate in own if self._may_join(item, rate)]:
+                self._join(item, own[0])
+        for rate in rates:
+            if not rate.joined:
+                self._place(rate, users, count_questions)
+        for item in users:
+            self._join_nearby(item)
+
+    def rates_for(self, unit: Unit, label: Label, counts_too: bool = False) -> list[Item]:
+        """The items that may be the same as this unit, nearest first. Those of the same name go before any "each"."""
+        known = [item for item in self.all if item.role == "rate" or counts_too]
+        named = [item for item in known if alike(item.unit, unit) or item.unit is unit]
+        unnamed = [item for item in known if item.role == "rate" and item not in named and self._is_unnamed(item)]
+        return sorted(named + unnamed, key=lambda item: closeness(item.label, label))[:_NEAREST]
+
+    def _is_unnamed(self, rate: Item) -> bool:
+        """ "each", or "per person" where the draft counts only "friends"."""
+        if rate.unit.dimension != "things":
+            return False
+        return not any(item.role != "rate" and alike(item.unit, rate.unit) for item in self.all)
+
+    def _may_join(self, item: Item, other: Item) -> bool:
+        if self._same[item] == self._same[other]:
+            return False
+        if item.role == "paid" and other.role == "rate":
+            # A rate is not paid in itself, but "4 packs each" may be in the packs of "5 per pack".
+            return alike(item.unit, other.unit) and not (other.quantity and other.quantity.unit is item.unit)
+        return True
+
+    def _fact(self, item: Item, other: Item) -> Fact:
+        related = None if other.label is item.label else other.label.line
+        return Fact("same", item.label.line, item.times(UNITY), other.one(item.unit), related)
+
+    def _join(self, item: Item, other: Item) -> None:
+        self._board.state(self._fact(item, other))
+        self._same.union(item, other)
+        item.joined = other.joined = True
+
+    def _place(self, rate: Item, users: list[Item], count_questions: list[Label]) -> None:
+        """A rate with no count of its own is the length of its span, or of each equal part of that."""
+        board, label = self._board, rate.label
+        counted = [item.label for item in users if item.role == "count" and item.quantity and not item.quantity.soft]
+        reach = SAME_ROW if label.is_name else SAME_SPAN
+        others = [other for other in counted + count_questions if other is not label or other in count_questions]
+        if any(closeness(label, other) <= reach and not (other.is_name and not label.is_name) for other in others):
+            return
+        parts = board.equal_parts(label)
+        options = [label.fact("count", rate.times(UNITY), extent) for extent in label.extents]
+        each = label.fact("count", rate.times(UNITY), parts[0]) if parts else None
+        if each:
+            # A speed that is compared with other speeds is its whole span. "$5 each" is one part of it.
+            compares = any(q.per for q in self._units.questions) or any(o.reading.factors for o in board.labels)
+            options.insert(len(options) if compares and rate.unit != ANY else 0, each)
+        if fact := board.choose(options) or (None if label.is_name else options[0]):
+            board.state(fact)
+            rate.placed = True
+            if fact is each:
+                board.state_equal(label, parts)
+
+    def _join_nearby(self, item: Item) -> None:
+        if item.role == "count" and item.joined and any(r.label is item.label for r in self.all if r.role == "rate"):
+            return
+        nearby = [other for other in self.rates_for(item.unit, item.label, counts_too=True) if other is not item]
+        for other in nearby:
+            if not self._may_join(item, other):
+                continue
+            fit = self._board.drawing.fit(self._fact(item, other))
+            near = closeness(item.label, other.label) < ELSEWHERE
+            evident = near or alike(item.unit, other.unit) or len(nearby) == 1
+            soft = item.quantity is not None and item.quantity.soft
+            if fit is Fit.CONFIRMED or (fit is Fit.OPEN and evident and (near or not soft)):
+                self._join(item, other)
+        if not item.joined and self._is_bound_by_words(item):
+            same = (other for other in nearby if self._may_join(item, other) and self._is_evidently(item, other))
+            if other := next(same, None):
+                self._join(item, other)
+
+    def _is_bound_by_words(self, item: Item) -> bool:
+        reading = item.label.reading
+        has_own_rate = len(reading.quantities) > 1 or bool(reading.factors)
+        incidental = item.quantity is not None and (item.quantity.soft or item.quantity.context)
+        return item.role == "count" and not (item.label.is_name or has_own_rate or incidental)
+
+    def _is_evidently(self, item: Item, other: Item) -> bool:
+        """Whether the words say that the two are the same item, even against the drawing."""
+        near = closeness(item.label, other.label)
+        if other.label.is_name and other.role != "rate":
+            return False
+        if item.unit.dimension == "parts":
+            return not (item.label.reading.tags | other.label.reading.tags) & {"same"} or near < ELSEWHERE
+        if item.label.reading.question:
+            return near <= OVERLAPPING and other.role == "rate" and bool(self._board.equal_parts(item.label))
+        return near <= (SAME_ROW if alike(item.unit, other.unit) else OVERLAPPING)
+
+    def account_for_rest(self, used: set[Item]) -> None:
+        """A count or rate that nothing uses is a number with no reading."""
+        for item in self.all:
+            label, q = item.label, item.quantity
+            if not q or q.soft or item.placed or item.joined or item in used or label.is_name:
+                continue
+            if item.role == "rate":
+                self._board.doubt(label, f"nothing says how many there are at the rate of {written(q.term)}")
+            elif label.reading.question:
+                if not is_head_count(self._board, label, q) and not self._board.is_stated_elsewhere(label, q):
+                    self._board.doubt(label, f"nothing relates its {written(q.term)} to the bars")
+            elif self._is_bound_by_words(item) and (parts := self._board.equal_parts(label)):
+                if q.term.value % len(parts) and len(parts) % q.term.value:
+                    self._board.state(Fact("count", label.line, length(parts[0]), item.times(UNITY)))
+
+
+def split_figures(board: Board, units: Units) -> tuple[list[Figure], list[Figure], list[Figure]]:
+    """The draft's quantities as amounts, counts and rates."""
+    amounts: list[Figure] = []
+    counts: list[Figure] = []
+    rates: list[Figure] = []
+    figures = [(label, q) for label in board.labels for q in label.reading.quantities]
+    # With "$10 each, earnings?" as the only price, bare numbers elsewhere count what is sold.
+    priced = [(label, q) for label, q in figures if q.unit and not q.unit.doubtful and units.is_own(q.unit)]
+    bare_counts = bool(priced) and all(q.per and label.reading.question for label, q in priced)
+    for label, q in figures:
+        if q.per and not q.direction:
+            rates.append((label, q))
+        elif (units.is_count(label, q) and not q.per) or (bare_counts and units.is_own(q.unit)):
+            counts.append((label, q))
+        else:
+            amounts.append((label, q))
+    return amounts, counts, rates

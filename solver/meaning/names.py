@@ -1,0 +1,36 @@
+"""Labels that equate spans by naming them: "Ann + Ben", "same as Ann", or one name on two spans."""
+
+from ..facts import length
+from .board import Board, Label
+from .references import References
+
+
+def state_names(board: Board, references: References, label: Label) -> None:
+    reading, subject = label.reading, label.reading.subject
+    if reading.has_numbers or not subject.keys:
+        return
+    if (
+        not reading.question
+        and reading.tags & {"times", "fold", "divide"}
+        and len(subject.keys) > 1
+        and not label.is_name
+    ):
+        board.doubt(label, "it multiplies or divides by something that is not a number")
+    if label.is_name and not subject.parts and "total" not in subject.tags:
+        return
+    named = references.named(subject, label)
+    if subject.parts or "total" in subject.tags:
+        extents = references.bases(subject, label).extents if "total" in subject.tags else named.extents
+        extents = [extent for extent in extents if len(extent) > 1 or extent in named.extents]
+    elif "same" in subject.tags:
+        extents = named.extents or [row.solid for row in references.compared_rows(label)]
+    else:
+        twins = [o for o in references.matches(subject, label) if o.reading.subject.keys == subject.keys]
+        extents = [extent for twin in twins if not reading.question or twin.is_name for extent in twin.extents]
+    options = [label.fact("same", length(extent)) for extent in extents if extent and extent != label.extent]
+    fact = board.confirmed(options)
+    # "Ann + Ben" says so whatever is drawn.
+    if not fact and options and named.certain and "plus" in subject.tags and len(subject.parts) > 1:
+        fact = options[0] if not label.is_group and len(named.extents[0]) > 1 and not reading.question else None
+    if fact:
+        board.state(fact)

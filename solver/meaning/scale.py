@@ -1,0 +1,31 @@
+"""Whether the drawing is to scale, once every label has been read."""
+
+from dataclasses import dataclass
+
+from ..facts import ONE
+from ..terms import Number, divide
+from .board import Board
+from .items import Items
+from .units import Units
+
+
+@dataclass(frozen=True, slots=True)
+class Interpretation:
+    """`scale` is how long the bars' unit is drawn, if the labels say. `to_scale` allows any unit that they use."""
+
+    board: Board
+    units: Units
+    scale: Number | None
+    to_scale: bool
+
+
+def scales_drawn(board: Board, units: Units, items: Items) -> tuple[Number | None, bool]:
+    scale = board.drawing.size(ONE)
+    if scale is None or scale == 1:
+        return scale, True
+    asked = [q.unit for q in units.questions if q.unit and units.is_own(q.unit)]
+    sizes = {size for u in [*units.in_use, *asked] for size in (units.size(u), divide(units.size(u), u.scale))}
+    if any(scale * size == units.unit.size for size in sizes):
+        return scale, True
+    counted = [item for item in items.all if item.unit.dimension != "parts" and not item.placed]
+    return scale, any(board.drawing.size(item.measure) == 1 for item in counted)

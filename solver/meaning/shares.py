@@ -1,0 +1,75 @@
+"""The base of a question for a factor: "what fraction?", "多?%", "是甲的?倍". The drawing cannot help here."""
+
+from ..diagram import Extent
+from .board import Board, Label, solid_parts
+from .references import References
+from .states import states
+from .unclear import UnclearQuestion
+
+
+def share_base(board: Board, references: References, label: Label) -> Extent:
+    question = label.reading.question
+    assert question
+    phrase = question.base
+    if phrase.keys:
+        matches = references.matches(phrase, label)
+        named = references.named(phrase, label)
+        distinct = {match.extent for match in matches}
+        if named.extents and (named.certain or len(distinct) == 1) and _covers(matches[0], label):
+            return named.extents[0]
+        if "rest" in phrase.tags or not phrase.tags & {"total", "before"}:
+            raise UnclearQuestion(f"it is unclear what {phrase.text} is")
+    if marked := [other.extent for other in board.labels if "whole_one" in other.reading.tags]:
+        if len(set(marked)) == 1 and marked[0] != label.extent:
+            return marked[0]
+    if base := _change_base(board, label) if label.direction else _whole(board, label):
+        return base
+    raise UnclearQuestion("it does not say of what it asks for a share")
+
+
+def _covers(match: Label, label: Label) -> bool:
+    """Whether the match is more than one shared character."""
+    assert label.reading.question
+    keys, asked = match.reading.subject.keys, label.reading.question.base.keys
+    return keys <= asked or asked <= keys or len(keys & asked) > 1
+
+
+def _change_base(board: Board, label: Label) -> Extent | None:
+    """ "what percent more?" is of the shorter bar, and "what percent less?" of the longer."""
+    row, span = label.rows[0], label.extent[0]
+    if label.is_group or span.start == row.whole.start:
+        return None
+    return (row.prefix(span.start if label.direction > 0 else span.end),)
+
+
+def _whole(board: Board, label: Label) -> Extent | None:
+    row, rows = label.rows[0], list(board.names)
+    question = label.reading.question
+    assert question
+    others = [other for other in rows if other not in label.rows]
+    if label.is_group:
+        return _factor_base(board) or (solid_parts(rows) if others else None)
+    is_part = label.extent != (row.whole,)
+    if question.form != "multiple" and (base := _factor_base(board)) and base != label.extent:
+        if (
+            not is_part
+            or base == (row.whole,)
+            or (len(rows) > 1
+            and board.diagram.drawn(*base) == board.diagram.drawn(row.whole))
+        ):
+            return base
+    if "total" in question.base.tags and not is_part:
+        totals = [g.extent for g in board.groups if row in g.rows]
+        named = [(r.whole,) for r in others if "total" in board.names[r].reading.tags]
+        return next(iter(totals + named), solid_parts(rows) if others else None)
+    if is_part and (question.form != "multiple" or not others):
+        return (row.whole,) if question.form != "multiple" else None
+    if len(others) == 1 and (question.form == "multiple" or not board.groups):
+        return states(board, others[0], question.base.tags)[0]
+    return None
+
+
+def _factor_base(board: Board) -> Extent | None:
+    """The one base that all the draft's fractions share."""
+    bases = {base for _, factor, base in board.multiples if factor.form != "multiple"}
+    return bases.pop() if len(bases) == 1 else None

@@ -1,0 +1,85 @@
+"""Which part of a bar is meant, where its dashed and gained segments make "before" and "after" differ."""
+
+from ..diagram import Extent, Row, Span, joined
+from .board import Board, Label, solid_parts
+
+_ARRIVES = frozenset({"get", "gain"})
+_LEAVES = frozenset({"give", "loss"})
+
+
+def place_names_and_groups(board: Board) -> None:
+    for row, label in board.names.items():
+        asks = label.reading.question is not None and not label.reading.has_numbers
+        label.extents = states(board, row, label.reading.tags, solid_first=asks)
+    for label in board.groups:
+        label.extents = _group_extents(board, label)
+
+
+def states(board: Board, row: Row, tags: frozenset[str], solid_first: bool = False) -> list[Extent]:
+    """What a word for the whole row may mean, likeliest first."""
+    whole = (row.whole,)
+    solid, first = row.solid or whole, initial(board, row)
+    if "before" in tags:
+        order = [first, whole, solid]
+    elif solid_first or tags & {"after", "rest"} or not _removed(board, row):
+        order = [solid, whole, first]
+    else:
+        order = [whole, solid, first]
+    return list(dict.fromkeys(order))
+
+
+def initial(board: Board, row: Row) -> Extent:
+    """What the row held at first: with what has left it, and without what has arrived or was never there."""
+    if len(row.segments) == 1:
+        return (row.whole,)
+    later = [
+        brace.extent[0]
+        for brace in board.braces[row]
+        if (brace.reading.tags & _ARRIVES and _is_solid_addition(board, row, brace.extent[0])) or _is_gap(board, brace)
+    ]
+    kept = joined(s for s in row.segments if not any(span.holds(s) for span in later)) if later else ()
+    return kept or (row.whole,)
+
+
+def _is_solid_addition(board: Board, row: Row, span: Span) -> bool:
+    return span.start != row.whole.start and not board.diagram.is_dashed(span)
+
+
+def _is_gap(board: Board, brace: Label) -> bool:
+    """A dashed span that only shows how far the row falls short of another."""
+    span, diagram = brace.extent[0], board.diagram
+    if not diagram.is_dashed(span) or brace.reading.tags & _LEAVES:
+        return False
+    if not brace.direction and "difference" not in brace.reading.tags:
+        return False
+    end = diagram.x[span.end]
+    level = any(end in other.point_at for other in diagram.rows.values() if other is not brace.rows[0])
+    return level or "than" in brace.reading.tags
+
+
+def _removed(board: Board, row: Row) -> list[Span]:
+    """The labelled dashed spans that the row once held."""
+    dashed = [brace for brace in board.braces[row] if board.diagram.is_dashed(brace.extent[0])] if row.dashed else []
+    return [brace.extent[0] for brace in dashed if not _is_gap(board, brace)]
+
+
+def _group_extents(board: Board, label: Label) -> list[Extent]:
+    tags = label.reading.tags
+    wholes = tuple(row.whole for row in label.rows)
+    solid = solid_parts(label.rows) or wholes
+    first = joined(span for row in label.rows for span in initial(board, row))
+    if "before" in tags:
+        order = [first, solid, wholes]
+    elif "loss" in tags and not tags & {"rest", "after", "bound"} and (gone := _lost(board, label.rows)):
+        order = [gone, solid]
+    else:
+        order = [solid, first, wholes]
+    return list(dict.fromkeys(order))
+
+
+def _lost(board: Board, rows: list[Row]) -> Extent:
+    """The dashed parts that "total sold?" asks for, if their own labels also speak of a loss."""
+    dashed = [brace for row in rows for brace in board.braces[row] if board.diagram.is_dashed(brace.extent[0])]
+    if not any(brace.reading.tags & _LEAVES for brace in dashed):
+        return ()
+    return joined(span for row in rows for span in row.dashed)

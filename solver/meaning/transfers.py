@@ -1,0 +1,77 @@
+"""Pairs what one row gives with what another gets."""
+
+from ..diagram import Row, Span
+from ..facts import Fact, length
+from .board import Board, Label, Transfer
+
+
+def state_transfers(board: Board) -> None:
+    braces = [b for braces in board.braces.values() for b in braces if b.reading.tags & {"give", "get"}]
+    if not braces or len(board.names) < 2:
+        return
+    gives = [b for b in braces if _gives(board, b)]
+    gets = [b for b in braces if b not in gives and "get" in b.reading.tags and not _is_dashed(board, b)]
+    for give in gives:
+        named = _rows_named(board, give)
+        others = [get for get in gets if get.rows[0] is not give.rows[0]]
+        arrivals = [get for get in others if get.rows[0] in named or give.rows[0] in _rows_named(board, get)]
+        if not named and not arrivals:
+            arrivals = [get for get in others if _pairs_unnamed(board, give, get, only=len(gives) == len(gets) == 1)]
+        equal = [get for get in arrivals if board.diagram.drawn(*get.extent) == board.diagram.drawn(*give.extent)]
+        unlabelled = None if equal else _equal_span(board, give, named, dashed=False)
+        if get := next(iter(equal or ([] if unlabelled else arrivals)), None):
+            gets.remove(get)
+            _pair(board, give, get.rows[0], get.extent[0], get.line)
+        elif named:
+            _pair(board, give, named[0], unlabelled)
+    for get in gets:
+        if named := _rows_named(board, get):
+            _pair(board, get, named[0], _equal_span(board, get, named, dashed=True))
+
+
+def _is_dashed(board: Board, brace: Label) -> bool:
+    return board.diagram.is_dashed(brace.extent[0])
+
+
+def _gives(board: Board, brace: Label) -> bool:
+    tags = brace.reading.tags
+    return ("give" in tags or "into" in tags) and _is_dashed(board, brace) and "than" not in tags
+
+
+def _rows_named(board: Board, brace: Label) -> list[Row]:
+    """The other rows that the label names, by the words in which their names differ from its own row's."""
+    own, words = board.names[brace.rows[0]].reading.subject.keys, brace.reading.subject.keys
+    shares = {}
+    for row, name in board.names.items():
+        if (distinct := name.reading.subject.keys - own) and not name.reading.tags & {"give", "get", "loss", "rest"}:
+            shares[row] = len(distinct & words) / len(distinct)
+    return [row for row, share in shares.items() if share >= 0.5 and share == max(shares.values())]
+
+
+def _pairs_unnamed(board: Board, give: Label, get: Label, only: bool) -> bool:
+    """ "give 6" and "get 6". Unequal ones pair only if nobody else is named and the rows are not one story."""
+    diagram = board.diagram
+    if diagram.drawn(*give.extent) == diagram.drawn(*get.extent):
+        return True
+    continues = diagram.x[give.extent[0].start] == diagram.x[get.extent[0].start]
+    bare = all(len(label.reading.subject.text.split()) == 1 and label.reading.quantities for label in (give, get))
+    short = all(len(label.reading.subject.keys) <= 3 for label in (give, get))
+    return only and bare and short and not continues and "loss" not in give.reading.tags
+
+
+def _equal_span(board: Board, label: Label, rows: list[Row], dashed: bool) -> Span | None:
+    """The other half where it has no word of its own: a span of the same length, or a bar of just that."""
+    diagram = board.diagram
+    for row in rows:
+        spans = [*(brace.extent[0] for brace in board.braces[row]), *reversed(row.segments), row.whole, *row.solid]
+        for span in spans:
+            if diagram.drawn(span) == diagram.drawn(*label.extent) and diagram.is_dashed(span) == dashed:
+                return span
+    return None
+
+
+def _pair(board: Board, label: Label, other: Row, span: Span | None, line: int | None = None) -> None:
+    fact = span and Fact("transfer", label.line, length(label.extent), length((span,)), line)
+    if fact:
+        board.state(fact)
+    board.transfers.append(Transfer(label, other, fact))

@@ -1,0 +1,155 @@
+"""Decides what the bars measure, and which numbers count something else: boxes, hours, equal parts."""
+
+from collections import Counter
+from dataclasses import replace
+
+from ..facts import ONE, Sum
+from ..labels import ANY, Quantity, Unit
+from ..labels.lexer import is_ideographic
+from ..labels.vocabulary import vocabulary
+from ..terms import Number, constant, divide
+from .board import Board, Label
+
+_TIMES = ("time", "days", "months")
+
+
+def alike(a: Unit, b: Unit) -> bool:
+    """Whether two units count the same kind of thing."""
+    if a.dimension != "things" or b.dimension != "things":
+        return a.dimension == b.dimension
+    if not a.noun or not b.noun or not is_ideographic(a.noun):
+        return a.noun == b.noun != ""
+    first, second = _without_generic(a.noun), _without_generic(b.noun)
+    if not first or not second:
+        return a.noun[0] == b.noun[0]
+    return first in second or second in first or first[:2] == second[:2]
+
+
+def _without_generic(noun: str) -> str:
+    entry = vocabulary().entries.get((noun[0],))
+    return noun[1:] if entry and "generic" in entry.tags else noun
+
+
+def is_known(unit: Unit | None) -> bool:
+    return unit is not None and not unit.doubtful
+
+
+class Units:
+    """`unit` is the bars' own. Any other gets a `Measure` wherever it is used."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        readings = [label.reading for label in board.labels]
+        self.questions = [r.question for r in readings if r.question]
+        self.rates = [q for r in readings for q in r.quantities if q.per]
+        others = [f.per for r in readings for f in r.factors] + [r.per for r in readings]
+        pers = [(rate.per, rate.unit) for rate in self.rates] + [(q.per, q.unit) for q in self.questions]
+        self._pers = list({(per, of) for per, of in [*pers, *((per, None) for per in others)] if per and per != ANY})
+        self._tags = frozenset().union(*(r.tags for r in readings if r.question))
+        figures = [(label, q) for label in board.labels for q in label.reading.quantities]
+        for _, quantity in figures:
+            self._settle_calculation(quantity, [q.unit for _, q in figures if q is not quantity])
+        self.dimension = self._dimension(figures)
+        own = [q.unit for label, q in figures if q.unit and not q.soft and not self.is_count(label, q)]
+        self.in_use = list(dict.fromkeys(own))
+        self.nouns = [unit for unit in self.in_use if unit.noun and not unit.doubtful]
+        self.unit = self._own_unit(own)
+
+    def is_item(self, unit: Unit | None) -> bool:
+        """Whether some label says "per" this unit."""
+        return unit is not None and any(
+            alike(unit, per) and not (of and of.noun == unit.noun != per.noun) for per, of in self._pers
+        )
+
+    def is_own(self, unit: Unit | None) -> bool:
+        """Whether an amount in this unit is a plain length."""
+        if self.is_item(unit):
+            return False
+        return unit is None or unit.doubtful or unit.dimension == self.dimension
+
+    def is_count(self, label: Label, quantity: Quantity) -> bool:
+        """Whether the words alone show that the number counts something else than the bars do."""
+        if quantity.per:
+            return not self.is_own(quantity.unit)
+        return not self.is_own(quantity.unit) or self._is_multiplied(label, quantity)
+
+    def amount(self, quantity: Quantity) -> Sum:
+        return ((quantity.term * constant(divide(self.size(quantity.unit), self.unit.size)), ONE),)
+
+    def size(self, unit: Unit | None) -> Number:
+        if unit and unit.dimension == self.dimension and (unit.text or not unit.doubtful):
+            return unit.size if not unit.doubtful or unit.scale != 1 else self.unit.size
+        return self.unit.size if not unit or unit.scale == 1 else unit.scale * divide(self.unit.size, self.unit.scale)
+
+    def _is_multiplied(self, label: Label, quantity: Quantity) -> bool:
+        """The 5 of "5 books, 3 gold each", but not the 36 of "36 apples, 4 apples each, how many bags?"."""
+        rate = next((q for q in label.reading.quantities if q.per and q is not quantity), None)
+        if not rate or not rate.per or quantity.direction:
+            return False
+        question = label.reading.question
+        if question and question.unit and (question.counting or self.is_item(question.unit)):
+            asks_total = rate.unit is not None and alike(rate.unit, question.unit)
+            if not asks_total and question.unit.dimension in ("things", *_TIMES):
+                return False
+        if any(q.unit and alike(q.unit, rate.per) for q in label.reading.quantities if not q.per):
+            return False
+        if not quantity.unit:
+            return is_known(rate.unit) and rate.per == ANY and not question
+        if rate.unit:
+            return not alike(rate.unit, quantity.unit)
+        return not self._asks_for_other_things(label, quantity.unit)
+
+    def _asks_for_other_things(self, label: Label, unit: Unit) -> bool:
+        """ "36 apples, 4 each" is a total where its span asks "how many bags?"."""
+        asked = [q.unit for other in self._board.sharing(label) if (q := other.reading.question) and q.unit]
+        named = self._board.names[label.rows[0]].reading.subject.keys
+        return any(not alike(unit, u) and u.noun not in named and (u.container or unit.noun in named) for u in asked)
+
+    def _settle_calculation(self, quantity: Quantity, others: list[Unit | None]) -> None:
+        """The unit of "3 toppings × $2" is the one that the draft asks for or measures in."""
+        if not (choices := quantity.unit_choices):
+            return
+        used = [unit for unit in [*(q.unit for q in self.questions), *others] if unit]
+        preferred = sorted(reversed(choices), key=lambda u: (u.dimension != "money", u.dimension in _TIMES))
+        asked = (u for other in used for u in preferred if alike(u, other))
+        quantity.unit = unit = next(asked, preferred[0] if preferred[0].dimension == "money" else choices[-1])
+        # "2 h × 60" has converted itself.
+        numbers = {given.value for given in quantity.term.givens()}
+        for other in used:
+            if alike(unit, other) and unit.size != other.size and divide(unit.size, other.size) in numbers:
+                quantity.unit = other
+
+    def _dimension(self, figures: list[tuple[Label, Quantity]]) -> str:
+        votes: Counter[str] = Counter()
+        weak: Counter[str] = Counter()
+        bare = False
+        for label, q in reversed(figures):
+            if self.is_item(q.unit) or q.soft or (not q.per and self._is_multiplied(label, q)):
+                continue
+            if not q.unit or q.unit.doubtful:
+                bare = True
+            elif q.unit.dimension != "parts":
+                counts_parts = not q.per and q.term.value == len(self._board.equal_parts(label))
+                (weak if counts_parts or q.context or label.is_name else votes)[q.unit.dimension] += 1
+        asked = [q.unit.dimension for q in self.questions if is_known(q.unit) and q.unit and not self.is_item(q.unit)]
+        hinted = [tag.removeprefix("about_") for tag in sorted(self._tags) if tag.startswith("about_")]
+        for dimension in asked + hinted:
+            if dimension in votes or (dimension in weak and not bare):
+                return dimension
+        if not votes and bare:
+            return next((dimension for dimension in asked if dimension != "parts"), "things")
+        ranked = votes or weak
+        return max(ranked, key=lambda d: (d not in _TIMES, ranked[d], d != "things"), default="things")
+
+    def _own_unit(self, own: list[Unit]) -> Unit:
+        """The commonest unit; among equals the smallest, except that money stays in whole dollars."""
+        units = [unit for unit in own if unit.dimension == self.dimension and (not unit.doubtful or unit.scale != 1)]
+        if not units:
+            asked = (q.unit for q in self.questions if q.unit and q.unit.dimension == self.dimension)
+            return next((unit for unit in asked if self.is_own(unit)), Unit(self.dimension))
+        sizes = Counter(unit.size for unit in units)
+        unit = max(units, key=lambda u: (sizes[u.size], self.dimension == "money" and u.size == 1, -u.size))
+        # 12万元 stays in 万元, as its answer does. "2 dozen" and "3 million" are plain numbers.
+        if unit.scale != 1 and (unit.doubtful or not is_ideographic(unit.text)):
+            return replace(unit, size=divide(unit.size, unit.scale), scale=1, text="")
+        return unit

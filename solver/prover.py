@@ -1,0 +1,116 @@
+"""Puts questions to z3. Nothing is called proved unless z3 says so."""
+
+import threading
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import z3
+
+from ..dsl import Diagnostic, DraftError
+from .facts import Fact
+from .meaning import Board
+from .search import Finding
+from .smtlib import Encoding
+from .terms import Number, exact
+
+# A bound on z3's work that, unlike a timer, gives the same result on every machine and in every thread.
+_WORK_LIMIT = 50_000_000
+_threads = threading.local()
+
+
+def too_hard() -> DraftError:
+    return DraftError([Diagnostic("too-large", "z3 cannot decide this draft within its work limit")])
+
+
+def run(script: str) -> list[bool]:
+    """Whether each `check-sat` of the script is satisfiable."""
+    if not hasattr(_threads, "context"):
+        _threads.context = z3.Context()
+        _evaluate(f"(set-option :rlimit {_WORK_LIMIT})(set-option :produce-models false)")
+    replies = _evaluate(f"(push){script}(pop)").split()
+    if any(reply not in ("sat", "unsat") for reply in replies):
+        raise too_hard()
+    return [reply == "sat" for reply in replies]
+
+
+def _evaluate(script: str) -> str:
+    try:
+        return str(z3.Z3_eval_smtlib2_string(_threads.context.ref(), script))
+    except z3.Z3Exception as error:
+        del _threads.context
+        raise too_hard() from error
+
+
+def _assert(formulas: Iterable[str]) -> str:
+    return "".join(f"(assert {formula})" for formula in formulas)
+
+
+class Prover:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._encoding = Encoding(board)
+
+    def _premises(self, facts: Iterable[Fact]) -> str:
+        encoding, rows = self._encoding, self._board.diagram.rows.values()
+        return encoding.declarations() + _assert([*map(encoding.order, rows), *map(encoding.equation, facts)])
+
+    def is_satisfiable(self, facts: Iterable[Fact]) -> bool:
+        return run(f"{self._premises(facts)}(check-sat)")[0]
+
+    def proves(self, facts: Iterable[Fact], findings: Sequence[Finding]) -> bool:
+        """Whether the facts can hold with positive lengths, and then allow no other answers."""
+        others = (f"(push)(assert (not {self._encoding.answer_is(f.ask, f.value)}))(check-sat)(pop)" for f in findings)
+        consistent, *ambiguous = run(f"{self._premises(facts)}(check-sat){''.join(others)}")
+        return consistent and not any(ambiguous)
+
+    def conflict(self) -> tuple[int, ...]:
+        """A minimal set of lines that cannot all hold. Dropping lines in order makes it the same on every run."""
+        formulas: dict[int, list[str]] = {}
+        for row in self._board.diagram.rows.values():
+            formulas[row.bar.line] = [self._encoding.order(row)]
+        for fact in self._board.facts:
+            formulas.setdefault(fact.line, []).append(self._encoding.equation(fact))
+        texts = {line: _assert(formulas[line]) for line in sorted(formulas)}
+        declarations = self._encoding.declarations()
+
+        def conflicts(lines: list[int]) -> bool:
+            return not run(f"{declarations}{''.join(texts[line] for line in lines)}(check-sat)")[0]
+
+        def needed(kept: list[int], tried: list[int]) -> list[int]:
+            """Those of `tried` that the conflict needs beside `kept`. Whole halves are dropped where they can be."""
+            if conflicts(kept):
+                return []
+            if len(tried) == 1:
+                return tried
+            first, second = tried[: len(tried) // 2], tried[len(tried) // 2 :]
+            first = needed(kept + second, first)
+            return first + needed(kept + first, second)
+
+        return tuple(needed([], list(texts)))
+
+    def standings(self, claims: Sequence[Sequence[Fact]]) -> list[str]:
+        """For each claim: whether the other facts entail it, contradict it, or leave it to be assumed."""
+        if not claims:
+            return []
+        claimed = {fact for claim in claims for fact in claim}
+        script = [self._premises(fact for fact in self._board.facts if fact not in claimed)]
+        for place, claim in enumerate(claims):
+            equations = " ".join(map(self._encoding.equation, claim))
+            script.append(f"(declare-const c{place} Bool)(assert (= c{place} (and true {equations})))")
+        for place in range(len(claims)):
+            others = " ".join(f"c{other}" for other in range(len(claims)) if other != place)
+            script.append(f"(check-sat-assuming ({others} c{place}))(check-sat-assuming ({others} (not c{place})))")
+        replies = run("".join(script))
+        # Where the other facts conflict among themselves, the conflict is not this claim's.
+        names = {(True, False): "entailed", (False, True): "contradicted"}
+        return [names.get(pair, "assumed") for pair in zip(replies[::2], replies[1::2], strict=True)]
+
+    def solution(self, facts: Iterable[Fact]) -> dict[int, Number] | None:
+        """Values for the unknowns. A new context makes them independent of what was solved before."""
+        solver: Any = z3.SimpleSolver(ctx=z3.Context())
+        solver.set(rlimit=_WORK_LIMIT)
+        solver.from_string(self._premises(facts))
+        if solver.check() != z3.sat:
+            return None
+        model = solver.model()
+        return {int(unknown.name()[1:]): exact(model[unknown].as_fraction()) for unknown in model.decls()}

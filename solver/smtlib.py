@@ -1,0 +1,75 @@
+"""Writes a draft's facts as SMT-LIB. The same text goes to z3 and into a proof file."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from .diagram import Row
+from .facts import ONE, Ask, Fact, Measure, Sum
+from .meaning import Board
+from .terms import UNITY, Given, Number, Operation, Term
+
+
+def number(value: Number) -> str:
+    if value < 0:
+        return f"(- {number(-value)})"
+    return f"{value}.0" if value.denominator == 1 else f"(/ {value.numerator}.0 {value.denominator}.0)"
+
+
+def given_name(given: Given) -> str:
+    return f"given_{given.line}_{given.place}"
+
+
+def conjunction(formulas: Iterable[str]) -> str:
+    return f"(and true {' '.join(formulas)})"
+
+
+class Encoding:
+    """With `named_givens`, each given is a constant of its own, so that a reader can edit it in one place."""
+
+    def __init__(self, board: Board, named_givens: bool = False) -> None:
+        self._board, self._named_givens = board, named_givens
+        self._origins = board.diagram.origins
+
+    def point(self, point: int) -> str:
+        return "0.0" if point in self._origins else f"x{point}"
+
+    def points(self, row: Row) -> str:
+        return "".join(f"(declare-const x{p} Real)" for p in row.point_at.values() if p not in self._origins)
+
+    def measure(self, measure: Measure) -> str:
+        return f"(declare-const x{measure.unknown} Real)(assert (> x{measure.unknown} 0.0))"
+
+    def declarations(self) -> str:
+        return "".join([*map(self.points, self._board.diagram.rows.values()), *map(self.measure, self._board.measures)])
+
+    def order(self, row: Row) -> str:
+        """Every length on the row is positive."""
+        return conjunction(f"(< {self.point(a)} {self.point(b)})" for a, b in pairwise(row.point_at.values()))
+
+    def equation(self, fact: Fact) -> str:
+        return f"(= {self.total(fact.left)} {self.total(fact.right)})"
+
+    def answer_is(self, ask: Ask, value: Number) -> str:
+        return f"(= {self.total(ask.numerator)} (* {number(value)} {self.total(ask.denominator)}))"
+
+    def total(self, total: Sum) -> str:
+        products = []
+        for coefficient, operand in total:
+            if operand is ONE:
+                products.append(self.term(coefficient))
+                continue
+            if isinstance(operand, Measure):
+                size = f"x{operand.unknown}"
+            elif operand.start in self._origins:
+                size = self.point(operand.end)
+            else:
+                size = f"(- {self.point(operand.end)} x{operand.start})"
+            products.append(size if coefficient is UNITY else f"(* {self.term(coefficient)} {size})")
+        return products[0] if len(products) == 1 else f"(+ 0.0 {' '.join(products)})"
+
+    def term(self, term: Term) -> str:
+        if self._named_givens and isinstance(term, Given):
+            return given_name(term)
+        if self._named_givens and isinstance(term, Operation):
+            return f"({term.operator} {self.term(term.left)} {self.term(term.right)})"
+        return number(term.value)

@@ -1,0 +1,78 @@
+"""Exact numbers that remember how they were made from the givens."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+# Whole numbers stay `int`, which Python handles many times faster than `Fraction`.
+Number = int | Fraction
+
+
+def exact(value: Number) -> Number:
+    return value.numerator if value.denominator == 1 else value
+
+
+def divide(dividend: Number, divisor: Number) -> Number:
+    if type(dividend) is int and type(divisor) is int:
+        return Fraction(dividend, divisor) if dividend % divisor else dividend // divisor
+    return exact(Fraction(dividend) / divisor)
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """A constant. Its subclasses are the givens, and the sums and products that hold them."""
+
+    value: Number
+
+    def givens(self) -> Iterator["Given"]:
+        yield from ()
+
+    def __add__(self, other: "Term") -> "Term":
+        return Operation(self.value + other.value, "+", self, other)
+
+    def __sub__(self, other: "Term") -> "Term":
+        return Operation(self.value - other.value, "-", self, other)
+
+    def __mul__(self, other: "Term") -> "Term":
+        if self is UNITY or other is UNITY:
+            return other if self is UNITY else self
+        return Operation(exact(self.value * other.value), "*", self, other)
+
+    def __truediv__(self, other: "Term") -> "Term":
+        return self if other is UNITY else Operation(divide(self.value, other.value), "/", self, other)
+
+
+@dataclass(frozen=True, slots=True)
+class Given(Term):
+    """A number in a label: `text` as it is written there, and `place`, which tells it from the label's others."""
+
+    text: str
+    line: int
+    place: int
+
+    def givens(self) -> Iterator["Given"]:
+        yield self
+
+
+@dataclass(frozen=True, slots=True)
+class Operation(Term):
+    operator: str
+    left: Term
+    right: Term
+
+    def givens(self) -> Iterator[Given]:
+        yield from self.left.givens()
+        yield from self.right.givens()
+
+
+UNITY = Term(1)
+MINUS = Term(-1)
+
+
+def constant(value: Number) -> Term:
+    return UNITY if value == 1 else Term(exact(value))
+
+
+def written(term: Term) -> str:
+    """The term's numbers as their label has them, for a message."""
+    return " and ".join(given.text for given in term.givens()) or str(term.value)
