@@ -1,0 +1,1 @@
+"""Worked steps: the order in which a figure is built, and the arithmetic that a teacher writes under it."""
