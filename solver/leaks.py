@@ -17,6 +17,13 @@ class Suspect:
     ask: Ask
     values: tuple[Number, ...]
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is in the question's own label, or in one with no words to make it about something else."""
+        reading = self.label.reading
+        nouns = {q.unit.noun for q in reading.quantities if q.unit}
+        return self.label.line == self.ask.line or not reading.subject.keys - nouns
+
 
 def suspects(interpretation: Interpretation) -> list[Suspect]:
     board, units = interpretation.board, interpretation.units

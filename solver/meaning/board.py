@@ -81,6 +81,8 @@ class Board:
         self.measures: list[Measure] = []
         # Each factor with the span that it speaks of and its base, where the drawing shows which that is.
         self.multiples: list[tuple[Label, Factor, Extent]] = []
+        # Each dashed gap that is drawn beyond the bar that it should reach to, with that bar.
+        self.misplaced_gaps: list[tuple[Label, Row]] = []
         prefixes = _name_prefixes(draft.bars.values())
         self.labels = [self._label(s, prefixes, muted) for s in draft.statements if not isinstance(s, Link)]
         self.names = {label.rows[0]: label for label in self.labels if label.is_name}

@@ -15,7 +15,7 @@ from .questions import Questions
 from .ratios import state_ratio
 from .references import References
 from .scale import Interpretation, scales_drawn
-from .states import place_names_and_groups
+from .states import find_misplaced_gaps, place_names_and_groups
 from .transfers import state_transfers
 from .units import Units
 
@@ -48,6 +48,7 @@ def interpret(draft: Draft, muted: Container[Given] = ()) -> Interpretation:
     items.join_all([label for label in asking if questions.counting.is_asked(label)])
     state_transfers(board)
     _state_links(board)
+    find_misplaced_gaps(board)
     for label in asking:
         assert label.reading.question
         questions.pose(label, label.reading.question)

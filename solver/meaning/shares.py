@@ -54,8 +54,7 @@ def _whole(board: Board, label: Label) -> Extent | None:
         if (
             not is_part
             or base == (row.whole,)
-            or (len(rows) > 1
-            and board.diagram.drawn(*base) == board.diagram.drawn(row.whole))
+            or (len(rows) > 1 and board.diagram.drawn(*base) == board.diagram.drawn(row.whole))
         ):
             return base
     if "total" in question.base.tags and not is_part:

@@ -83,3 +83,26 @@ def _lost(board: Board, rows: list[Row]) -> Extent:
     if not any(brace.reading.tags & _LEAVES for brace in dashed):
         return ()
     return joined(span for row in rows for span in row.dashed)
+
+
+def find_misplaced_gaps(board: Board) -> None:
+    """ "35 less" on a dashed end that starts, instead of ending, level with the bar that it is less than."""
+    diagram = board.diagram
+    for row, braces in board.braces.items():
+        if not row.dashed or not row.solid or row.dashed[-1].end != row.whole.end:
+            continue
+        ends = [brace for brace in braces if brace.extent[0].end == row.whole.end]
+        if len(ends) != 1 or ends[0].direction >= 0 or board.names[row].reading.has_numbers:
+            continue
+        others = [other for other in diagram.rows.values() if other is not row]
+        if any(diagram.x[row.whole.end] in other.point_at for other in others) or not _is_gap_word(ends[0]):
+            continue
+        start = diagram.x[ends[0].extent[0].start]
+        if level := next((other for other in others if diagram.drawn(other.whole) == start), None):
+            board.misplaced_gaps.append((ends[0], level))
+            board.doubt(ends[0], f'its bar is drawn no shorter than "{level.bar.name}"', misfit=True)
+
+
+def _is_gap_word(brace: Label) -> bool:
+    """ "35 less" compares two bars, while "-35" and "20% off" take from one."""
+    return not brace.reading.factors and not brace.reading.tags & {"minus", *_LEAVES}

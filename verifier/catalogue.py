@@ -1,0 +1,39 @@
+"""The rules' own text, as `twd rules` prints it and as the docs page has it."""
+
+from inspect import cleandoc
+
+from ..dsl import TwdError
+from .results import CRITICAL
+from .rule import Rule
+from .rules import RULES
+
+
+def rule_named(code: str) -> Rule:
+    if code not in RULES:
+        raise TwdError(f"there is no rule {code}; `twd rules` lists them")
+    return RULES[code]
+
+
+def effect(rule: Rule) -> str:
+    critical = " (critical)" if rule.effect == "fails" and rule.criterion in CRITICAL else ""
+    return f"{rule.effect} {rule.criterion}{critical}"
+
+
+def rule_page(rule: Rule) -> str:
+    problem = f' for the problem "{rule.problem}"' if rule.problem else ""
+    sections = [
+        f"## {rule.code}",
+        f"{rule.what} It {effect(rule)}.",
+        rule.why,
+        f"Example{problem}:",
+        f"```dsl\n{cleandoc(rule.example)}\n```",
+        f"Instead, {rule.help}:",
+        f"```dsl\n{cleandoc(rule.instead)}\n```",
+    ]
+    return "\n\n".join(sections) + "\n"
+
+
+def all_rules_page() -> str:
+    table = "".join(f"| [{code}](#{code}) | {effect(rule)} |\n" for code, rule in RULES.items())
+    intro = "`twd rules --markdown` writes this page. [The verdict](verdict.md) says how the rules add up to a score."
+    return "\n".join([f"# Rules\n\n{intro}\n\n| Rule | Effect |\n|---|---|\n{table}", *map(rule_page, RULES.values())])

@@ -1,0 +1,65 @@
+"""The numbers that a word problem states or implies."""
+
+from fractions import Fraction
+from functools import cache, cached_property
+
+from ..dsl import Diagnostic, DraftError
+from ..dsl.limits import MAX_DIGITS
+from ..solver.labels import Unit
+from ..solver.labels.figures import Figure, find_figures
+from ..solver.labels.grammar import tokenise
+from ..solver.labels.lexer import lex
+from ..solver.labels.text import normalise
+from ..solver.labels.vocabulary import vocabulary
+from ..solver.terms import Given, Number, divide
+
+_LONGEST = 20_000
+
+
+class Problem:
+    def __init__(self, text: str) -> None:
+        if len(text) > _LONGEST:
+            raise DraftError([Diagnostic("too-large", f"a problem may have at most {_LONGEST:,} characters")])
+        self._text = text
+        self._tokens = tokenise(self._text)
+        self.tags = frozenset().union(*(token.tags for token in self._tokens))
+        self._figures = [f for f in find_figures(self._tokens, 0) if isinstance(f, Figure) and f.term]
+        self.stated: list[Given] = [g for f in self._figures if f.term and not f.soft for g in f.term.givens()]
+
+    def supports(self, given: Given, unit: Unit | None, is_factor: bool) -> bool:
+        """Whether the problem has this number, perhaps in another unit or as the other side of a share."""
+        if given.value in self._values or (is_factor and given.value in self._shares):
+            return True
+        return unit is not None and (unit.dimension, given.value * unit.size) in self._measures
+
+    @cached_property
+    def _values(self) -> set[Number]:
+        values: set[Number] = {1, *(token.value for token in self._tokens if token.value is not None)}
+        for figure in self._figures:
+            assert figure.term
+            values |= {figure.term.value, figure.term.value * (figure.unit.scale if figure.unit else 1)}
+        units = [token.entry.unit for token in self._tokens if token.entry.unit]
+        for token in lex(normalise(self._text)):
+            values.update(token.entry.implies, filter(None, (token.entry.scale, token.entry.denominator)))
+            # Both numbers of "3/4", and those that the reader takes for names.
+            if "digits" in token.tags and len(token.word) < MAX_DIGITS:
+                values.add(Fraction(token.word.replace(",", "")))
+        return values | {ratio for unit in set(units) for ratio in _conversions(unit)}
+
+    @cached_property
+    def _shares(self) -> set[Number]:
+        shares = {token.value for token in self._tokens if token.value and token.form != "plain"}
+        inverses = {divide(1, value) for value in self._values if value}
+        return inverses | {other for share in shares for other in (1 - share, 1 + share)}
+
+    @cached_property
+    def _measures(self) -> set[tuple[str, Number]]:
+        return {(f.unit.dimension, f.term.value * f.unit.size) for f in self._figures if f.unit and f.term}
+
+
+@cache
+def _conversions(unit: Unit) -> set[Number]:
+    """The 60 of an hour, the 7 of a week."""
+    sizes = {e.unit.size for e in vocabulary().entries.values() if e.unit and e.unit.dimension == unit.dimension}
+    ratios = (divide(max(size, unit.size), min(size, unit.size)) for size in sizes)
+    return {ratio for ratio in ratios if type(ratio) is int}

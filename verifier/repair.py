@@ -1,0 +1,75 @@
+"""`fix`: mends the drawing, and never a given."""
+
+from ..dsl import Draft, DraftError, format_statement, parse
+from ..solver.analysis import Analysis, analyse
+from ..solver.terms import Number
+from .judging import judge
+from .repairs.redraw import redraw
+from .repairs.rewrite import rewrite
+from .repairs.snap import snap_marks
+from .repairs.unleak import remove_leaks
+from .results import Change, Repair
+
+_STEPS = (
+    (snap_marks, "put a mark on a boundary"),
+    (remove_leaks, "took out the answer"),
+    (redraw, "redrew to scale"),
+)
+# Redrawing can leave a line across a segment, which a further round splits.
+_ROUNDS = 4
+
+
+def repair(original: Draft, problem: str | None = None) -> Repair:
+    first = analysis = analyse(original)
+    reasons: dict[int, list[str]] = {}
+    for _ in range(_ROUNDS):
+        start = analysis
+        for step, reason in _STEPS:
+            if (mended := step(analysis)) == analysis.draft:
+                continue
+            after = analyse(mended)
+            if step is snap_marks or _proves_the_same(analysis, after):
+                for line in _changed_lines(analysis.draft, after.draft):
+                    reasons.setdefault(line, []).append(reason)
+                analysis = after
+        if analysis is start:
+            break
+    if analysis is first:
+        return _unchanged(original, first, problem)
+    text = rewrite(original, analysis.draft)
+    try:
+        verdict = judge(analyse(parse(text)), problem)
+    except DraftError:
+        # The true lengths are past the language's limits.
+        return _unchanged(original, first, problem)
+    before, after_repair = ({s.line: format_statement(s) for s in d.statements} for d in (original, analysis.draft))
+    changes = tuple(
+        Change(
+            line,
+            "; ".join(dict.fromkeys(reasons.get(line, ["made a rounded number exact"]))),
+            before[line],
+            after_repair.get(line, ""),
+        )
+        for line in _changed_lines(original, analysis.draft)
+    )
+    return Repair(text, verdict.status, changes, _asked_lengths(first) != _asked_lengths(analysis), verdict.diagnostics)
+
+
+def _unchanged(original: Draft, analysis: Analysis, problem: str | None) -> Repair:
+    verdict = judge(analysis, problem)
+    return Repair(original.source, verdict.status, diagnostics=verdict.diagnostics)
+
+
+def _proves_the_same(before: Analysis, after: Analysis) -> bool:
+    """New lengths may happen to be equal, and must not settle a question that way."""
+    return [(f.ask.line, f.value) for f in before.findings] == [(f.ask.line, f.value) for f in after.findings]
+
+
+def _changed_lines(before: Draft, after: Draft) -> list[int]:
+    now = {statement.line: statement for statement in after.statements}
+    return [statement.line for statement in before.statements if now.get(statement.line) != statement]
+
+
+def _asked_lengths(analysis: Analysis) -> list[Number]:
+    board = analysis.board
+    return [board.diagram.drawn(*label.extent) for label in board.labels if label.reading.question]

@@ -1,0 +1,62 @@
+from collections.abc import Iterator
+
+from ...solver.labels import Unit
+from ...solver.meaning import Label
+from ...solver.meaning.amounts import is_head_count
+from ...solver.terms import Given
+from ..rule import Case, Fault, Rule
+
+
+def check(case: Case) -> Iterator[Fault]:
+    if not (problem := case.problem):
+        return
+    used = {given for fact in case.analysis.premises for given in fact.givens()}
+    used |= {given for ask in case.board.asks for term, _ in ask.numerator + ask.denominator for given in term.givens()}
+    for label in case.board.labels:
+        for given, unit, is_factor in _numbers(case, label):
+            if given in used and not problem.supports(given, unit, is_factor):
+                yield Fault(label.statement, f"the problem neither states nor implies {given.text}")
+
+
+def _numbers(case: Case, label: Label) -> Iterator[tuple[Given, Unit | None, bool]]:
+    for q in label.reading.quantities:
+        # "3 units" and "2 days in all" count what is drawn, as the problem's fraction or its list implies.
+        counts = q.unit is not None and not case.analysis.interpretation.units.is_own(q.unit)
+        if not (
+            counts
+            and q.unit
+            and (q.unit.dimension == "parts" or (is_head_count(case.board, label, q) and q.term.value <= 3))
+        ):
+            yield from ((given, q.unit, False) for given in q.term.givens())
+    for factor in label.reading.factors:
+        yield from ((given, None, True) for given in factor.term.givens())
+        if literal := factor.base.literal:
+            yield from ((given, literal.unit, False) for given in literal.term.givens())
+    for ratio in label.reading.ratios:
+        yield from ((given, None, False) for term in ratio.terms for given in term.givens())
+
+
+RULE = Rule(
+    "foreign-number",
+    "completeness",
+    check,
+    what=(
+        "With a problem to check against: a label brings in a number that the problem neither states nor implies."
+        ' "A week" implies 7, "half" implies 1/2, and 20% off implies 80%.'
+    ),
+    why="The number is either worked out, which hides a step, or belongs to another problem.",
+    help="label only the problem's own numbers, and leave worked-out values to the lengths",
+    example="""
+        HL "Books" 0 40 20
+        HB "60" N 0 0 60
+        HB "20 left" S 0 40 60
+        HB "read?" S 0 0 40
+    """,
+    instead="""
+        HL "Books" 0 42 18
+        HB "60" N 0 0 60
+        HB "18 left" S 0 42 60
+        HB "read?" S 0 0 42
+    """,
+    problem="Of 60 books, 18 are left to read. How many have been read?",
+)

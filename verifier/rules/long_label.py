@@ -1,0 +1,36 @@
+from collections.abc import Iterator
+
+from ...solver.labels import plain_text
+from ...solver.labels.lexer import is_ideographic
+from ..rule import Case, Fault, Rule
+
+_WIDEST = 48
+
+
+def check(case: Case) -> Iterator[Fault]:
+    for label in case.board.labels:
+        text = plain_text(label.text)
+        if 2 * len(text) > _WIDEST and len(text) + sum(map(is_ideographic, text)) > _WIDEST:
+            yield Fault(label.statement, "this label is a sentence")
+
+
+RULE = Rule(
+    "long-label",
+    "conciseness",
+    check,
+    what="A label is wider than 48 letters, or 24 Chinese characters.",
+    why="It crowds the figure, and repeats the problem instead of modelling it.",
+    help="keep the number and a word or two",
+    example="""
+        HL "Books" 0 42 18
+        HB "60" N 0 0 60
+        HB "there are still 18 books that she has not got round to" S 0 42 60
+        HB "read?" S 0 0 42
+    """,
+    instead="""
+        HL "Books" 0 42 18
+        HB "60" N 0 0 60
+        HB "18 left" S 0 42 60
+        HB "read?" S 0 0 42
+    """,
+)

@@ -1,0 +1,31 @@
+from collections.abc import Iterator
+
+from ...dsl import Diagnostic
+from ...solver import problems
+from ..rule import Case, Rule
+
+
+def check(case: Case) -> Iterator[Diagnostic]:
+    return problems.missing_question(case.analysis)
+
+
+RULE = Rule(
+    "no-question",
+    "completeness",
+    check,
+    what="No label asks anything.",
+    why="Without a question the figure has no answer to prove.",
+    help="put `?` in the label of the span that the problem asks for",
+    example="""
+        HL "Books" 0 42 18
+        HB "60" N 0 0 60
+        HB "18 left" S 0 42 60
+        HB "read" S 0 0 42
+    """,
+    instead="""
+        HL "Books" 0 42 18
+        HB "60" N 0 0 60
+        HB "18 left" S 0 42 60
+        HB "read?" S 0 0 42
+    """,
+)

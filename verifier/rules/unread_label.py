@@ -1,0 +1,40 @@
+from collections.abc import Iterator
+
+from ...dsl import Diagnostic
+from ...solver import problems
+from ..rule import Case, Rule
+
+
+def check(case: Case) -> Iterator[Diagnostic]:
+    return problems.unread_labels(case.analysis)
+
+
+RULE = Rule(
+    "unread-label",
+    "completeness",
+    check,
+    what=(
+        "A label holds a number or an operation that no reading accounts for, or its question can be read in no "
+        "single way."
+    ),
+    why=(
+        "The draft may well be right, so this is no fault. What the label could change stays open: `numeric`, and"
+        " `completeness` and `leakage` too if it bears on a question."
+    ),
+    help="reword the label; `twd solve --explain` shows how each one is read",
+    example="""
+        HL "Red" 0 5
+        HL "Yellow" 1 5 5 5
+        HB "5" N 0 0 5
+        HB "red squared, less 10" N 1 0 15
+        HB "?" S 1 0 15
+    """,
+    instead="""
+        HL "Red" 0 5
+        HL "Yellow" 1 5 5 5
+        HB "5" N 0 0 5
+        HB "3 times red" N 1 0 15
+        HB "?" S 1 0 15
+    """,
+    effect="leaves open",
+)
