@@ -1,0 +1,19 @@
+from ..dsl import Draft
+from ..geogebra_export import Construction, construct, to_bytes
+from ..solver.analysis import analyse
+from ..verifier.judging import judge
+from .loading import load
+
+
+def export(draft: str | Draft, format: str = "ggb") -> bytes:
+    """The GeoGebra model as a `ggb` file, as a `script` of commands, or as one `line` to paste.
+
+    A draft that is faulty or unsolved becomes a static drawing. Raises `DraftError` for one that is invalid.
+    """
+    return to_bytes(construction_of(draft), format)
+
+
+def construction_of(draft: str | Draft) -> Construction:
+    loaded = load(draft)
+    analysis = analyse(loaded.draft)
+    return construct(analysis, faulty=judge(analysis, loaded.problem).score == 0)

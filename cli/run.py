@@ -1,0 +1,47 @@
+import argparse
+import json
+from pathlib import Path
+
+from ..api.checking import check
+from ..api.drawing import draw
+from ..api.exporting import construction_of
+from ..api.solving import solve
+from ..geogebra_export import to_bytes
+from .batch import Result
+from .export import note_if_static
+from .files import add_file_argument, read_text, write_files
+from .render import add_figure_arguments
+from .reports import exit_status, show_diagnostics, show_solution, show_verdict
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_file_argument(parser)
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR", help="the folder for the results")
+    add_figure_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    text = read_text(args.file)
+    construction = construction_of(text)
+    verdict, solution = check(text), solve(text)
+    contents = {
+        "verdict.json": _json(verdict),
+        "answer.json": _json(solution),
+        **{f"figure.{format}": draw(text, format, style=args.style, theme=args.theme) for format in ("png", "svg")},
+        "model.ggb": to_bytes(construction, "ggb"),
+        "script.txt": to_bytes(construction, "script"),
+        "paste.txt": to_bytes(construction, "line"),
+    }
+    write_files({args.output / name: content for name, content in contents.items()}, args.file)
+    reported = {(d.code, d.line) for d in verdict.diagnostics}
+    unreported = [d for d in solution.diagnostics if (d.code, d.line) not in reported]
+    show_diagnostics([*verdict.diagnostics, *unreported], text, args.file)
+    show_verdict(verdict)
+    show_solution(solution)
+    print(f"wrote {', '.join(contents)} in {args.output}", flush=True)
+    note_if_static(construction)
+    return max(exit_status(verdict.status), exit_status(solution.status))
+
+
+def _json(result: Result) -> bytes:
+    return f"{json.dumps(result.to_dict(), ensure_ascii=False, indent=2)}\n".encode(errors="backslashreplace")

@@ -1,0 +1,87 @@
+"""Puts the controls, the algebra and the figure together."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..render import Options, Rect, Scene, lay_out
+from ..solver.analysis import Analysis
+from ..solver.wording import answer_text
+from ..working.operations import Operation, operations
+from .algebra import Algebra
+from .construction import Construction, Drawn, Item
+from .controls import ROW_HEIGHT, STEP, controls
+from .figure import PALETTE, Figure, brace_lists, height
+from .motion import motion_of
+from .placing import GROWTH, UNIT, ZOOM, Placing
+from .syntax import decimal, quote
+
+_SMALLEST_WINDOW = 800, 500
+_MARGIN = 30
+_UNSOLVED = {
+    "inconsistent": "its labels contradict each other",
+    "no_question": "it asks no question",
+    "unclear": "a label could not be read",
+    "underdetermined": "its labels do not determine the answer",
+}
+
+
+def construct(analysis: Analysis, faulty: bool = False) -> Construction:
+    """A live model, or a static drawing if the draft is unsolved or `faulty`. This uses up the analysis's search."""
+    draft = analysis.draft
+    reason = _why_static(analysis, faulty)
+    motion = None if reason else motion_of(analysis)
+    if motion and not motion.is_exact():
+        motion, reason = None, "its numbers have more digits than GeoGebra keeps"
+    elif motion and not motion.ranges:
+        reason = "none of its numbers can change on its own"
+    # The extra digit leaves an answer room to grow.
+    answers = {f.ask.line: answer_text(f.ask, f.value) + "0" for f in analysis.findings} if motion else {}
+    scene = lay_out(draft, Options(answers=answers))
+    algebra = Algebra(motion) if motion else None
+    if motion and algebra and motion.ranges:
+        longest = max(motion.formulas.value(row[-1]) for row in motion.boundaries.values())
+        placing = Placing(scene, algebra.boundaries, str(longest))
+    else:
+        placing = Placing(scene, {}, "")
+    order = operations(draft)
+    knobs = controls(draft, motion, len(order), scene.chinese)
+    items: list[Item] = [*knobs, *(algebra.variables if algebra else ()), *placing.variables, *brace_lists()]
+    items += _drawn(scene, Figure(placing, algebra), order)
+    bounds = scene.bounds
+    if reason:
+        bounds = bounds._replace(bottom=bounds.bottom + _MARGIN)
+        point = f"({decimal(bounds.left / UNIT)},{height(bounds.bottom)})"
+        items.append(Drawn("twdNote", f"Text({quote(f'Static drawing: {reason}.')},{point})", "text", PALETTE.faint))
+    else:
+        bounds = bounds._replace(right=bounds.right + GROWTH * placing.width)
+    return Construction(tuple(items), _window(bounds, knobs[-1].place[1] + ROW_HEIGHT // 2), reason)
+
+
+def _why_static(analysis: Analysis, faulty: bool) -> str:
+    draft, board = analysis.draft, analysis.board
+    if analysis.status != "solved":
+        return _UNSOLVED[analysis.status]
+    if board.misfits or not analysis.interpretation.to_scale:
+        return "its lengths do not match its labels"
+    if any(draft.off_boundary(mark) for mark in (*draft.braces, *draft.links)):
+        return "a brace or a line is off its boundary"
+    if board.doubts:
+        return _UNSOLVED["unclear"]
+    return "it fails a critical check" if faulty or analysis.leaks else ""
+
+
+def _drawn(scene: Scene, figure: Figure, order: list[Operation]) -> Iterator[Drawn]:
+    steps = {line: number for number, operation in enumerate(order, start=1) for line in operation.lines}
+    counts: Counter[str] = Counter()
+    for element in scene.elements:
+        for drawn in figure.draw(element):
+            counts[stem := f"twd{drawn.name}{element.line}"] += 1
+            condition = "&&".join(filter(None, [f"{STEP}>={steps[element.line]}", drawn.condition]))
+            yield replace(drawn, name=f"{stem}p{counts[stem]}", condition=condition)
+
+
+def _window(bounds: Rect, controls_height: int) -> Rect:
+    left, top = round(bounds.left * ZOOM) - _MARGIN, round(bounds.top * ZOOM) - _MARGIN - controls_height
+    right = max(round(bounds.right * ZOOM) + _MARGIN, left + _SMALLEST_WINDOW[0])
+    return Rect(left, top, right, max(round(bounds.bottom * ZOOM) + _MARGIN, top + _SMALLEST_WINDOW[1]))
