@@ -8,10 +8,13 @@ from .conventions import Assumption
 from .facts import Ask, Fact
 from .graph import ConstraintGraph
 from .leaks import Suspect, suspects
-from .meaning import Board, Doubt, Interpretation, interpret
+from .meaning import Board, Doubt, Interpretation, Label, interpret
+from .meaning.units import alike
 from .prover import Prover, too_hard
 from .results import Status
 from .search import Finding, Search
+
+_AT_ODDS = "it can be read in more than one way, and the drawing does not bear out the likeliest"
 
 
 @dataclass(eq=False)
@@ -66,7 +69,8 @@ def analyse(draft: Draft) -> Analysis:
         return _prove(interpretation)
     draft = interpretation.board.diagram.draft
     without = _prove(interpret(draft, {suspect.given for suspect in suspected}))
-    leaks = _stating_answers(suspected, without)
+    # "the car takes 5 h", on the span of "how many hours by bicycle?", is no answer to that.
+    leaks = [s for s in _stating_answers(suspected, without) if s.is_bare or s.ask.kind != "count"]
     if len(leaks) == len(suspected):
         analysis = without
     else:
@@ -102,7 +106,7 @@ def _refuse_restated(analysis: Analysis, suspect: Suspect) -> None:
     """A question whose answer is only copied from its own span is not proved, and likely asks something else."""
     for finding in analysis.findings:
         givens = {given for fact in finding.facts for given in fact.givens()}
-        if finding.ask.line == suspect.ask.line and suspect.given in givens:
+        if finding.ask.line == suspect.ask.line and (suspect.given in givens or not suspect.is_bare):
             analysis.findings.remove(finding)
             analysis.restated.append(suspect)
             reason = f"it gives {suspect.given.text} for the very span that line {suspect.ask.line} asks about"
@@ -141,7 +145,8 @@ def _weigh_doubts(analysis: Analysis) -> None:
     board = analysis.board
     labels = {label.line: label for label in board.labels}
     blocking = [d for d in board.doubts if analysis.open_asks or d.label.reading.question]
-    graph = ConstraintGraph(board, analysis.premises) if board.doubts else None
+    shaky = [fact for fact in board.misfits if _is_shaky(analysis, labels[fact.line], fact)]
+    graph = ConstraintGraph(board, analysis.premises) if board.doubts or shaky else None
     for finding in list(analysis.findings):
         ask = finding.ask
         reached = graph.reach(ask) if graph else set()
@@ -152,6 +157,7 @@ def _weigh_doubts(analysis: Analysis) -> None:
             for doubt in board.doubts
             if doubt.label.extent[0].end in reached and (doubt.misfit or not secure or doubt.label.extent == ask.extent)
         ]
+        against += [Doubt(labels[fact.line], _AT_ODDS) for fact in shaky if labels[fact.line].extent[0].end in reached]
         if ask.must_be_whole and finding.value.denominator > 1:
             against.append(Doubt(labels[ask.line], "the count is not whole, and nothing says which way to round it"))
         if finding.value <= 0:
@@ -160,3 +166,12 @@ def _weigh_doubts(analysis: Analysis) -> None:
             analysis.findings.remove(finding)
             blocking += against
     analysis.blocking = list(dict.fromkeys(blocking))
+
+
+def _is_shaky(analysis: Analysis, label: Label, misfit: Fact) -> bool:
+    """Whether a fact that the drawing contradicts is likelier misread than misdrawn."""
+    if misfit.kind == "count" or (misfit.kind == "same" and misfit.related):
+        return not any(q.unit and q.unit.dimension == "parts" for q in label.reading.quantities)
+    rates = [q for q in label.reading.quantities if q.per]
+    asked = [ask.unit for ask in analysis.board.asks if ask.unit]
+    return any(not q.unit or not any(alike(q.unit, unit) for unit in asked) for q in rates)

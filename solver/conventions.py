@@ -4,7 +4,7 @@ These are weaker than any label. Other equal lengths are accidents, and give no 
 """
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import combinations, groupby
 
 from .diagram import Row, Span
 from .facts import Fact, Kind, length
@@ -13,6 +13,7 @@ from .terms import Number
 
 # Facts that are adopted together or not at all.
 Assumption = tuple[Fact, ...]
+_MOST_TWINS = 20
 
 
 def conventions(board: Board) -> Iterator[Assumption]:
@@ -43,6 +44,7 @@ def _runs(board: Board, row: Row) -> Iterator[list[Span]]:
     diagram = board.diagram
     # Counting the units that are drawn is no way to find how many there are.
     counted = [span for ask in board.asks if ask.kind in ("count", "multiple") for span in ask.extent]
+    counted = [span for span in counted if not _leaves_remainder(board, row, span)]
     # The units of "3 times Ann" end with its brace, and a fraction cuts dashed and solid parts alike.
     own = [(label, factor) for label, factor, _ in board.multiples if label.rows[0] is row and not label.is_group]
     ends = sorted(label.extent[-1].end for label, factor in own if factor.form == "multiple" and not label.is_name)
@@ -58,6 +60,13 @@ def _runs(board: Board, row: Row) -> Iterator[list[Span]]:
         asked = len(run) == 2 and any(ask.extent == (unit,) for ask in board.asks for unit in run)
         if len(run) > 1 and not asked and not any(span.holds(run[0]) and span.holds(run[-1]) for span in counted):
             yield run
+
+
+def _leaves_remainder(board: Board, row: Row, span: Span) -> bool:
+    """Whether the span holds as many units as fit in a given whole. The rest is then shorter than one."""
+    rest = board.diagram.drawn(row.suffix(span.end)) if span.row == row.bar.row else 0
+    whole_given = any(label.reading.quantities for label in (board.names[row], *board.braces_on(row.whole)))
+    return whole_given and not board.misfits and 0 < rest < board.diagram.drawn(row.segments[0])
 
 
 def _set_apart(board: Board, row: Row) -> set[Span]:
@@ -85,6 +94,11 @@ def _copies(board: Board) -> Iterator[Assumption]:
             source = next((s for s in sources if s.row != segment.row and _may_copy(board, segment, s, asked)), None)
             if source:
                 yield (_equal("copy", board, segment, source),)
+    # One question on spans of two rows, as "? years" is on both the son's bar and the father's.
+    for first, second in combinations(board.asks[:_MOST_TWINS], 2):
+        twins = first.label == second.label and len(first.label) > 1 and len(first.extent) == len(second.extent) == 1
+        if twins and diagram.drawn(*first.extent) == diagram.drawn(*second.extent):
+            yield (_equal("copy", board, second.extent[0], first.extent[0]),)
 
 
 def _may_copy(board: Board, segment: Span, source: Span, asked: set[tuple[Span, ...]]) -> bool:

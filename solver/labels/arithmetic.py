@@ -65,7 +65,9 @@ def _is_number(item: Item) -> bool:
 
 
 def _apply(operator: str, left: Figure, right: Figure) -> Figure | None:
-    if not left.term or not right.term or left.per or right.per or "multiple" in (left.form, right.form):
+    if not left.term or not right.term or right.per or "multiple" in (left.form, right.form):
+        return None
+    if left.per and operator in _LEVELS[0]:
         return None
     shares = [f for f in (left, right) if f.form in _SHARES and not f.unit]
     if operator in _LEVELS[0]:

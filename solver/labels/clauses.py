@@ -1,5 +1,7 @@
 """Within a clause, gives each figure its "each", its "more" or "less", and the thing that it is compared with."""
 
+from itertools import pairwise
+
 from ..terms import UNITY
 from .figures import Figure, Item, Per
 from .lexer import Token
@@ -20,10 +22,8 @@ def attach_pers(clause: list[Item]) -> list[Item]:
             kept.append(item)
             continue
         for figure in figures:
-            figure.per = item.unit
-            if figure.term:
-                figure.term /= item.count
-            elif item.count is not UNITY:
+            figure.per, figure.per_count = item.unit, item.count
+            if item.count is not UNITY and (not figure.term or figure.form != "plain"):
                 kept.append(item)
     return kept
 
@@ -44,17 +44,16 @@ def _figures_for(per: Per, clause: list[Item], at: int) -> list[Figure]:
 def relate(clause: list[Item]) -> list[Item]:
     """Sets each figure's form, direction and base. Returns the figures and the words that none of them took."""
     taken: set[int] = set()
-    places = [at for at, item in enumerate(clause) if isinstance(item, Figure)]
     figures = {at: item for at, item in enumerate(clause) if isinstance(item, Figure)}
     for at, figure in figures.items():
         _set_form(figure, clause, at)
     for at, item in enumerate(clause):
         if isinstance(item, Token) and item.tags & _DIRECTIONS.keys():
             _set_direction(item, clause, at, figures)
-    for at in reversed(places):
+    for at in reversed(figures):
         if at not in taken and figures[at].base is NOTHING:
             _set_base(figures[at], clause, at, taken)
-    _mark_rates(clause, [at for at in places if at not in taken])
+    _mark_rates(clause, {at: figure for at, figure in figures.items() if at not in taken})
     return [item for at, item in enumerate(clause) if at not in taken]
 
 
@@ -178,13 +177,15 @@ def _run(clause: list[Item], places: range, literal: bool = False) -> list[int]:
     return run
 
 
-def _mark_rates(clause: list[Item], places: list[int]) -> None:
-    """In "7 items at $200" and "6 boxes of 12" the second number is a rate."""
-    for at in places[1:]:
-        figure, first = clause[at], clause[places[places.index(at) - 1]]
-        assert isinstance(figure, Figure) and isinstance(first, Figure)
-        counts = first.form == "plain" and first.unit and not first.per
-        if figure.term and figure.form == "plain" and not figure.per and counts:
-            groups = "of" in _tags(clause, at - 1) and first.unit and first.unit.dimension in ("things", "parts")
-            if groups or "at" in _tags(clause, at - 1):
-                figure.per = ANY
+def _mark_rates(clause: list[Item], figures: dict[int, Figure]) -> None:
+    """In "7 items at $200", "6 boxes of 12" and "two $20 bills" the second number is a rate."""
+    for (start, first), (at, figure) in pairwise(figures.items()):
+        if not figure.term or figure.per or first.per or figure.form != "plain" or first.form != "plain":
+            continue
+        if first.unit:
+            groups = "of" in _tags(clause, at - 1) and first.unit.dimension in ("things", "parts")
+            is_rate = groups or "at" in _tags(clause, at - 1)
+        else:
+            is_rate = at == start + 1 and figure.unit is not None and figure.unit.dimension != "things"
+        if is_rate:
+            figure.per = ANY

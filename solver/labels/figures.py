@@ -19,6 +19,7 @@ class Figure:
     form: str = "plain"
     unit: Unit | None = None
     per: Unit | None = None
+    per_count: Term = UNITY
     direction: int = 0
     base: Phrase = NOTHING
     soft: bool = False
@@ -133,8 +134,11 @@ class _Figures:
     def _measure(self, at: int) -> tuple[Unit, int] | None:
         token, following = self.tokens[at], self.tokens[at + 1]
         unit = token.entry.unit
+        if not unit or ("currency" in token.tags and following.value is not None):
+            return None
         # "4 in" is inches, and "4 in the box" is not.
-        if not unit or ("context" in token.tags and not following.tags & {"stop", "more", "less", "close", "each"}):
+        last = self.tokens[at + 2] if "each" in following.tags else following
+        if "context" in token.tags and not last.tags & {"stop", "more", "less", "close"}:
             return None
         return Unit(unit.dimension, unit.size, token.text), at + 1
 

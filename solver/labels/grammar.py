@@ -61,6 +61,10 @@ def read_label(text: str, line: int = 0, name_prefixes: Container[str] = ()) -> 
                 blanks.append(item)
         words.append(END)
     reading.subject = phrase([word for word in words if word is not END])
+    numbers: list[Quantity | Factor] = [*reading.quantities, *reading.factors]
+    if reading.per and len(numbers) == 1 and not blanks and not numbers[0].per:
+        # "each hour: 1/4"
+        numbers[0].per, reading.per = reading.per, None
     if blanks:
         reading.question = _question(blanks, words, reading)
     return reading
@@ -92,7 +96,7 @@ def _take_ratio(items: list[Item], reading: Reading) -> list[Item]:
     for start in range(len(items)):
         terms, at = [], start
         while at < len(items) and isinstance(figure := items[at], Figure) and figure.term:
-            if figure.unit and not figure.unit.doubtful and len(terms) < 1:
+            if figure.form not in ("plain", "fraction") or (figure.unit and not figure.unit.doubtful and not terms):
                 break
             terms.append(figure.term)
             at += 2
@@ -123,12 +127,17 @@ def _ratio_names(words: list[Token], count: int) -> tuple[Phrase, ...]:
 
 
 def _take_conversions(items: list[Item]) -> list[Item]:
-    """ "1 box = 12 eggs" is a rate."""
+    """ "1 box = 12 eggs" is a rate, and "1 h = 60 min" only a reminder."""
     for at, one in enumerate(items):
         if not (isinstance(one, Figure) and one.term and one.term.value == 1 and one.unit and not one.calculated):
             continue
         equals = next((p for p in range(at + 1, min(at + 4, len(items) - 1)) if "equals" in items[p].tags), None)
         if equals and isinstance(rate := items[equals + 1], Figure) and rate.term and rate.form == "plain":
+            if rate.unit and rate.unit.dimension == one.unit.dimension != "things":
+                if rate.term.value * rate.unit.size == one.unit.size:
+                    alone = sum(isinstance(item, Figure) for item in items) == 2
+                    return items[:at] + items[equals + 1 + (not alone) :]
+                continue
             rate.per = replace(one.unit, doubtful=False)
             return items[:at] + items[equals + 1 :]
     return items
@@ -149,8 +158,10 @@ def _add_number(figure: Figure, term: Term, clause: list[Item], at: int, reading
     bound = bound or any("bound_after" in word.tags for word in clause[at + 1 : at + 3])
     if figure.form == "plain":
         context = any("context" in word.tags for word in neighbours)
-        flags = (figure.soft, context, bound, figure.calculated, figure.unit_choices)
+        flags = (figure.soft, context, bound, figure.calculated, figure.unit_choices, figure.per_count)
         reading.quantities.append(Quantity(term, figure.unit, figure.per, figure.direction, figure.base, *flags))
+    elif figure.form == "percent" and term.value == 1 and not figure.direction and not figure.base.keys:
+        reading.tags |= {"whole_one"}
     elif bound:
         reading.unread += [given.text for given in term.givens()]
     else:
@@ -167,6 +178,9 @@ def _question(blanks: list[Figure], words: list[Token], reading: Reading) -> Que
     marks = sum("mark" in blank.tags for blank in blanks)
     if len(blanks) - marks > 1 or len({blank.unit.text for blank in blanks if blank.unit}) > 1:
         reading.unread.append("two questions")
+    # A question that calculates or leaves something out does not ask for its span.
+    calculates = {"times", "divide"} if not reading.has_numbers and "counting" not in reading.tags else set()
+    reading.unread += [word.text for word in words if word.tags & {"excluding", *calculates} and word.word != "x"]
     form = next((blank.form for blank in blanks if blank.form != "plain"), "amount")
     if form == "amount":
         form = next((tag for tag in ("percent", "fraction") if any(tag in word.tags for word in words)), form)

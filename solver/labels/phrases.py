@@ -35,6 +35,9 @@ def _keys(tokens: Sequence[Token]) -> frozenset[str]:
         # A capital A names a thing, as in "Shelf A".
         if token.tags & _GRAMMAR or ("article" in token.tags and token.text != "A"):
             previous = ""
+        elif token.text[0] == "‹":
+            keys.add(token.text)
+            previous = ""
         elif is_ideographic(token.word):
             keys.update(token.word, map("".join, pairwise(previous + token.word)))
             previous = token.word[-1]

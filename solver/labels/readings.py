@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..terms import Term
+from ..terms import UNITY, Term
 from .vocabulary import Unit
 
 
@@ -38,6 +38,8 @@ class Quantity:
     bound: bool = False
     calculated: bool = False
     unit_choices: tuple[Unit, ...] = ()
+    # The 30 of "6 turns every 30 seconds".
+    per_count: Term = UNITY
 
 
 @dataclass(slots=True, eq=False)

@@ -10,8 +10,9 @@ from pathlib import Path
 from ..terms import Number, exact
 
 IDEOGRAPHS = "\u3400-\u9fff"
-# A numeral, a word, or any other single character. Chinese words are phrases of single characters.
+# A ‹name› to be taken whole, a numeral, a word, or any other character. Chinese words are phrases of characters.
 ATOM = re.compile(
+    r"‹[^‹›]*›|"
     rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\w.])\.\d+|[^\W\d_{IDEOGRAPHS}]+(?:'[a-z]+)?|\S"
 )
 

@@ -52,15 +52,18 @@ class Amounts:
             return False
         return not self._may_count(label, q) and not (q.term.value == 1 and not q.unit) and not label.is_group
 
-    def _doubtfulness(self, label: Label, quantities: list[Quantity]) -> tuple[bool, bool, bool]:
+    def _doubtfulness(self, label: Label, quantities: list[Quantity]) -> tuple[bool, ...]:
         unit_one = all(q.term.value == 1 or q.soft for q in quantities)
-        return unit_one, any(self._may_count(label, q) for q in quantities), label.is_name
+        bare_name = label.is_name and not all(is_known(q.unit) for q in quantities)
+        may_count = any(self._may_count(label, q) for q in quantities)
+        return unit_one and (label.is_name or not quantities[0].unit), bare_name, may_count, label.is_name
 
     def _may_count(self, label: Label, q: Quantity) -> bool:
         """ "3 goats" over three equal parts, or "4 boxes" among apples."""
         if not q.unit or q.unit.doubtful or q.unit.dimension != "things" or q.calculated:
             return False
-        others = [o for other in self._board.sharing(label) for o in other.reading.quantities if o is not q]
+        sharing = [other for other in self._board.sharing(label) if other is label or not other.is_name]
+        others = [o for other in sharing for o in other.reading.quantities if o is not q and not o.soft]
         differs = any(not o.unit or not alike(o.unit, q.unit) for o in others)
         return q.unit.container or differs or q.term.value == len(self._board.equal_parts(label))
 
@@ -91,9 +94,9 @@ class Amounts:
         """`crowded` means that the label says something else too, so this number may be a mere mention."""
         board, options = self._board, self._options(label, q)
         incidental = q.soft or (q.context and (crowded or label.is_name or label.reading.question is not None))
-        fact = board.confirmed(options) if incidental or q.bound else board.choose(options)
-        if label.is_name and len(label.reading.quantities) > 1:
-            fact = board.confirmed(options)
+        listed_in_name = label.is_name and len(label.reading.quantities) > 1
+        needs_support = incidental or q.bound or listed_in_name or self._likely_counts(label, q)
+        fact = board.confirmed(options) if needs_support else board.choose(options)
         if fact:
             board.state(fact)
             self._state_direction(label, q)
@@ -108,6 +111,13 @@ class Amounts:
             return True
         return fact is not None
 
+    def _likely_counts(self, label: Label, q: Quantity) -> bool:
+        """ "3 classes" over three equal parts, in a draft whose rates and question are about something else."""
+        if not self._units.rates or not q.unit or q.term.value != len(self._board.equal_parts(label)):
+            return False
+        wanted = [figure.unit for figure in self._units.rates] + [figure.unit for figure in self._units.questions]
+        return self._may_count(label, q) and not any(unit and alike(unit, q.unit) for unit in wanted)
+
     def _is_own_noun(self, label: Label, q: Quantity) -> bool:
         """Whether every amount of the draft has this noun, so that this one cannot count anything else."""
         others = [o for other in self._board.labels for o in other.reading.quantities if o is not q and not o.soft]
@@ -118,17 +128,18 @@ class Amounts:
         if q.soft or (q.term.value == 1 and not q.unit and label.extent == (label.rows[0].whole,)):
             return True
         if label.is_name:
-            return crowded or len(label.reading.quantities) > 1
+            return crowded or q.bound or len(label.reading.quantities) > 1
         if (crowded or label.reading.question) and is_head_count(self._board, label, q):
             return True
         return bool(crowded or q.bound or label.reading.question) and self._board.is_stated_elsewhere(label, q)
 
     def _is_firm_in_name(self, label: Label, q: Quantity) -> bool:
         """ "Grandpa, 75 years" states an amount. "2 boys", on a bar of their apples, does not."""
-        if q.unit and q.unit.dimension != "things":
-            return True
         if any(other.reading.quantities for other in self._board.sharing(label) if other is not label):
             return False
+        if q.unit and q.unit.dimension != "things":
+            # "If all were 20¢" describes the bar.
+            return len(label.reading.subject.text.split()) < 3 and not label.reading.tags & {"equals"}
         asked = [ask.unit for ask in self._units.questions if ask.unit]
         others = [unit for unit in self._units.nouns + asked if unit is not q.unit]
         return not is_known(q.unit) or not others or any(q.unit and alike(q.unit, unit) for unit in others)
@@ -159,6 +170,8 @@ class Amounts:
 
     def _bases(self, label: Label, q: Quantity) -> list[Extent]:
         named = self._references.named(q.base, label)
+        if q.per:
+            return [(row.segments[0],) for row in self._references.compared_rows(label)] + named.extents
         if named.certain:
             return named.extents
         return named.extents + [row.solid for row in self._references.compared_rows(label) if row.solid]
@@ -176,14 +189,30 @@ class Amounts:
         named = self._references.named(q.base, label)
         # "Ben has 5 more than Ann" may stand on a third bar.
         subjects = [other for other in self._references.matches(label.reading.subject, label) if other.is_name]
+        if not named.certain:
+            self._state_comparison_within(label, q, named.extents)
         if not named.certain or not row.solid or any(other.rows[0] is not row for other in subjects):
             return
         if abs(drawn(*row.solid) - drawn(*named.extents[0])) == drawn(*label.extent):
             difference = length(label.extent, constant(q.direction))
             self._board.state(label.fact("same", length(named.extents[0]) + difference, row.solid))
 
+    def _state_comparison_within(self, label: Label, q: Quantity, bases: list[Extent]) -> None:
+        """ "20 more than the first day", on the end of the second day's brace."""
+        span = label.extent[0]
+        around = [b.extent for b in self._board.braces[label.rows[0]] if b.extent[0].holds(span) and b is not label]
+        difference = length(label.extent, constant(q.direction))
+        options = (
+            label.fact("same", length(base) + difference, own) for own in around for base in bases if base != own
+        )
+        if fact := self._board.confirmed(options):
+            self._board.state(fact)
+
 
 def is_head_count(board: Board, label: Label, q: Quantity) -> bool:
     """The 2 of "2 days in all", which counts the rows or the labelled parts under it."""
     inner = [b for b in board.braces[label.rows[0]] if label.extent[0].holds(b.extent[0]) and b.extent != label.extent]
+    spelled = all(not given.text[0].isdecimal() for given in q.term.givens())
+    if spelled and label.is_group and q.term.value < len(label.rows):
+        return True
     return q.term.value in (len(board.parts(label)), len(inner), len(board.names))

@@ -25,25 +25,32 @@ class Counting:
             return True
         if unit and is_known(unit) and unit.dimension != units.dimension:
             return True
-        if question.per or (unit and unit.dimension != "things") or (unit and any(alike(unit, n) for n in units.nouns)):
+        if question.per or (unit and unit.dimension != "things"):
             return False
-        if unit and any(item.role == "count" and alike(unit, item.unit) for item in self._items.all):
-            return not self._names_row(unit, label) or units.dimension != "things"
+        counted = [item.unit for item in self._items.all if item.role == "count"]
+        if unit and any(alike(unit, noun) for noun in units.nouns if noun not in counted):
+            return False
+        if unit and any(alike(unit, noun) for noun in counted):
+            return is_known(unit) or unit.container or not self._names_row(unit, label)
         if self._has_own_total(label) and self._has_unit_marked(label):
             return True
         if not unit or not unit.noun:
             return False
         if unit.container and (units.nouns or not self._names_row(unit, label)):
             return not any(noun.container for noun in units.nouns) and self._has_totals()
-        return is_known(unit) and self._shares_out(label, unit)
+        return is_known(unit) and (self._shares_out(label, unit) or self._names_parts(label, unit))
+
+    def _names_parts(self, label: Label, unit: Unit) -> bool:
+        """ "how many friends?" on a bar named "Friends", one of whose equal parts is "4 sweets"."""
+        sizes = [b for part in self._board.equal_parts(label) for b in self._board.braces_on(part[0])]
+        return self._names_row(unit, label) and any(is_known(q.unit) for b in sizes for q in b.reading.quantities)
 
     def _names_row(self, unit: Unit, label: Label) -> bool:
         return any(unit.noun in self._board.names[row].reading.subject.keys for row in label.rows)
 
     def _has_own_total(self, label: Label) -> bool:
         """Whether the span's amount is given, so that the question must want something else."""
-        quantities = [(other, q) for other in self._board.sharing(label) for q in other.reading.quantities]
-        return any(not q.per and not q.soft and not self._units.is_count(other, q) for other, q in quantities)
+        return any(fact.kind == "amount" and fact.left == length(label.extent) for fact in self._board.facts)
 
     def _has_unit_marked(self, label: Label) -> bool:
         """A rate on the row with no count yet, or a different noun over equal parts."""
@@ -51,11 +58,11 @@ class Counting:
         rates = [item for item in self._items.all if item.role == "rate" and closeness(item.label, label) < ELSEWHERE]
         if rates and not any(item.role == "count" for item in self._items.all):
             return question is not None and (question.counting or not label.reading.subject.keys)
-        return question is not None and is_known(question.unit) and bool(self._units.nouns)
+        totals = [q for other in self._board.sharing(label) for q in other.reading.quantities]
+        return question is not None and is_known(question.unit) and any(is_known(q.unit) for q in totals)
 
     def _has_totals(self) -> bool:
-        quantities = [(label, q) for label in self._board.labels for q in label.reading.quantities]
-        return any(not q.per and not q.soft and not self._units.is_count(label, q) for label, q in quantities)
+        return any(fact.kind == "amount" for fact in self._board.facts)
 
     def _shares_out(self, label: Label, unit: Unit) -> bool:
         """ "how many friends?" with "2 each", where nothing else counts the friends."""

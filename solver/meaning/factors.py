@@ -1,6 +1,7 @@
 """Multiples, fractions and percentages of a base: "twice Ann", "25% off", "女生的4/5多15人"."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from ..diagram import Extent, joined
 from ..facts import ONE, Fact, Sum, length, scaled
@@ -76,11 +77,17 @@ class Factors:
         if factor.per:
             return [(row.segments[0],) for row in self._references.compared_rows(label)]
         if factor.form != "multiple":
-            return []
+            return self._run_around(label)
         rows = [*self._references.compared_rows(label), label.rows[0]]
         bases = [brace.extent for row in rows for brace in self._board.braces[row] if brace.extent != label.extent]
         single = [base for base in bases if len(self._board.diagram.segments_in(base)) == 1]
         return single + self._board.equal_parts(label)[:1]
+
+    def _run_around(self, label: Label) -> list[Extent]:
+        """The equal units that a fraction's span is some of."""
+        drawn = self._board.diagram.drawn
+        runs = (joined(run) for _, run in groupby(label.rows[0].segments, drawn))
+        return [run for run in runs if run[0].holds(label.extent[0]) and run != label.extent and not label.is_group]
 
     def _rarer_readings(self, label: Label, factor: Factor, bases: list[Extent]) -> Iterator[Fact]:
         board, row = self._board, label.rows[0]
@@ -124,9 +131,9 @@ class Factors:
         board = self._board
         amount = label.fact("amount", ((factor.term, ONE),))
         question = label.reading.question
-        if factor.may_be_amount and (fit := board.drawing.fit(amount)) is not Fit.MISFIT:
-            if fit is Fit.CONFIRMED or not self._units.in_use:
-                return board.state(amount)
+        fit = board.drawing.fit(amount) if factor.may_be_amount else Fit.MISFIT
+        if fit is Fit.CONFIRMED or (fit is Fit.OPEN and not self._units.in_use):
+            return board.state(amount)
         if question and question.form == "amount" and (label.is_group or not bases) and not factor.direction:
             self.applied[label] = factor.term
         elif not ((label.is_name or question) and board.is_stated_elsewhere(label, factor)):

@@ -24,6 +24,7 @@ def interpret(draft: Draft, muted: Container[Given] = ()) -> Interpretation:
     board = Board(draft, muted)
     place_names_and_groups(board)
     units, references = Units(board), References(board)
+    units.name_hinted_units()
     amounts, items = Amounts(board, units, references), Items(board, units)
     factors = Factors(board, units, references, items)
     questions = Questions(board, units, references, items, factors)
@@ -72,8 +73,9 @@ def _define_unit_spans(board: Board, items: Items, amounts: list[Figure]) -> Non
             items.define(label, label.reading.per, label.extent)
     for label, q in amounts:
         span, row = label.extent[0], label.rows[0]
-        if q.per and q.direction and not label.is_group and span.start != row.whole.start:
-            items.define(label, q.per, (row.prefix(span.start if board.diagram.is_dashed(span) else span.end),))
+        if q.per and q.direction and not label.is_group and not label.is_name:
+            short = board.diagram.is_dashed(span) and span.start != row.whole.start
+            items.define(label, q.per, (row.prefix(span.start if short else span.end),))
 
 
 def _state_links(board: Board) -> None:

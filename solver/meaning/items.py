@@ -87,7 +87,7 @@ class Items:
             if self._units.is_own(q.unit)
             else self.new("paid", label, q.unit or ANY).times(q.term)
         )
-        self._board.state(Fact("rate", label.line, item.times(UNITY), paid))
+        self._board.state(Fact("rate", label.line, item.times(q.per_count), paid))
 
     def join_all(self, count_questions: list[Label]) -> None:
         """`count_questions` ask how many items their span holds, so a rate on that span is not its length."""
@@ -137,17 +137,18 @@ class Items:
         """A rate with no count of its own is the length of its span, or of each equal part of that."""
         board, label = self._board, rate.label
         counted = [item.label for item in users if item.role == "count" and item.quantity and not item.quantity.soft]
-        reach = SAME_ROW if label.is_name else SAME_SPAN
+        reach = SAME_ROW if label.is_name else OVERLAPPING if label.reading.question else SAME_SPAN
         others = [other for other in counted + count_questions if other is not label or other in count_questions]
         if any(closeness(label, other) <= reach and not (other.is_name and not label.is_name) for other in others):
             return
         parts = board.equal_parts(label)
-        options = [label.fact("count", rate.times(UNITY), extent) for extent in label.extents]
-        each = label.fact("count", rate.times(UNITY), parts[0]) if parts else None
+        one = rate.times(rate.quantity.per_count if rate.quantity else UNITY)
+        options = [label.fact("count", one, extent) for extent in label.extents]
+        each = label.fact("count", one, parts[0]) if parts else None
         if each:
             # A speed that is compared with other speeds is its whole span. "$5 each" is one part of it.
             compares = any(q.per for q in self._units.questions) or any(o.reading.factors for o in board.labels)
-            options.insert(len(options) if compares and rate.unit != ANY else 0, each)
+            options.insert(len(options) if (compares or label.is_name) and rate.unit != ANY else 0, each)
         if fact := board.choose(options) or (None if label.is_name else options[0]):
             board.state(fact)
             rate.placed = True
@@ -185,9 +186,11 @@ class Items:
             return False
         if item.unit.dimension == "parts":
             return not (item.label.reading.tags | other.label.reading.tags) & {"same"} or near < ELSEWHERE
+        if other.role != "rate" or (item.placed and other.placed):
+            return False
         if item.label.reading.question:
-            return near <= OVERLAPPING and other.role == "rate" and bool(self._board.equal_parts(item.label))
-        return near <= (SAME_ROW if alike(item.unit, other.unit) else OVERLAPPING)
+            return near <= OVERLAPPING and bool(self._board.equal_parts(item.label))
+        return near <= SAME_SPAN or (near == OVERLAPPING and not other.joined)
 
     def account_for_rest(self, used: set[Item]) -> None:
         """A count or rate that nothing uses is a number with no reading."""
@@ -201,8 +204,15 @@ class Items:
                 if not is_head_count(self._board, label, q) and not self._board.is_stated_elsewhere(label, q):
                     self._board.doubt(label, f"nothing relates its {written(q.term)} to the bars")
             elif self._is_bound_by_words(item) and (parts := self._board.equal_parts(label)):
-                if q.term.value % len(parts) and len(parts) % q.term.value:
+                # "4 goats" over three equal parts
+                miscounts = q.term.value % len(parts) and len(parts) % q.term.value
+                if miscounts:
                     self._board.state(Fact("count", label.line, length(parts[0]), item.times(UNITY)))
+            elif self._is_bound_by_words(item) and any(self._is_rival(item, other) for other in self.all):
+                self._board.doubt(label, f"its span is not {written(q.term)} of the {item.unit.text} on its bar")
+
+    def _is_rival(self, item: Item, other: Item) -> bool:
+        return other is not item and alike(item.unit, other.unit) and closeness(item.label, other.label) < ELSEWHERE
 
 
 def split_figures(board: Board, units: Units) -> tuple[list[Figure], list[Figure], list[Figure]]:

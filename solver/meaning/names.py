@@ -26,7 +26,7 @@ def state_names(board: Board, references: References, label: Label) -> None:
         extents = named.extents or [row.solid for row in references.compared_rows(label)]
     else:
         twins = [o for o in references.matches(subject, label) if o.reading.subject.keys == subject.keys]
-        extents = [extent for twin in twins if not reading.question or twin.is_name for extent in twin.extents]
+        extents = [extent for twin in twins if not reading.question or _is_twin(twin, label) for extent in twin.extents]
     options = [label.fact("same", length(extent)) for extent in extents if extent and extent != label.extent]
     fact = board.confirmed(options)
     # "Ann + Ben" says so whatever is drawn.
@@ -34,3 +34,8 @@ def state_names(board: Board, references: References, label: Label) -> None:
         fact = options[0] if not label.is_group and len(named.extents[0]) > 1 and not reading.question else None
     if fact:
         board.state(fact)
+
+
+def _is_twin(other: Label, question: Label) -> bool:
+    """A question's words may name a bar, or be asked twice. They do not name a brace that merely shares them."""
+    return other.is_name or other.text == question.text

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..diagram import Span
 from ..facts import Ask, Sum, length, scaled
 from ..labels import ANY, Question, Unit
 from ..terms import MINUS, UNITY, constant, divide
@@ -13,7 +14,7 @@ from .items import ELSEWHERE, Item, Items, closeness
 from .references import References
 from .shares import share_base
 from .unclear import UnclearQuestion
-from .units import Units, alike, is_known
+from .units import Units, alike, hints, is_known
 
 
 class Questions:
@@ -58,6 +59,10 @@ class Questions:
             shorter, longer = sorted(parts, key=lambda part: board.diagram.drawn(*part))
             return length(longer) + length(shorter, MINUS)
         row = label.rows[0]
+        arrivals = [transfer.fact.right[0][1] for transfer in board.transfers if transfer.fact]
+        gained = [span for span in arrivals if isinstance(span, Span) and span.start != row.whole.start]
+        if "before" in tags and not compares and any(label.extent[0].holds(span) for span in gained):
+            raise UnclearQuestion("it asks what there was at first, and its span includes what came later")
         if question.direction and question.base.keys and label.extent == row.solid:
             named = self._references.named(question.base, label)
             own_name = board.names[row].reading
@@ -112,8 +117,10 @@ class Questions:
 
     def _in_unit(self, ask: Ask, label: Label, asked: Unit | None) -> Ask:
         units = self._units
-        if "about_money" in label.reading.tags and not is_known(asked) and units.dimension == "things" and units.nouns:
-            raise UnclearQuestion("it asks for money, and no label gives a price")
+        about = hints(label.reading.tags)
+        measured = units.dimension != "things" or ("money" in about and units.nouns)
+        if about and measured and not is_known(asked) and not {"rate", units.dimension} & set(about):
+            raise UnclearQuestion(f"it asks for {about[0]}, which the bars do not measure")
         if asked and (is_known(asked) or asked.scale != 1):
             conversion = constant(divide(units.unit.size, units.size(asked)))
             return replace(ask, numerator=scaled(ask.numerator, conversion), unit=asked)

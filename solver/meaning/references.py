@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ..diagram import Extent, Row, Span, joined
 from ..labels import Phrase
 from .board import Board, Label, solid_parts
-from .states import states
+from .states import initial, states
 
 # How many of the nearest rows an unnamed base may be on, and how many things one phrase may name.
 _NEAREST = 6
@@ -77,7 +77,7 @@ class References:
         extents = list(named.extents)
         if "rest" in phrase.tags:
             extents += self._remainders(label)
-        if "total" in phrase.tags:
+        if phrase.tags & {"total", "before"} and not (named.certain and "total" not in phrase.tags):
             extents += self._totals(phrase, label)
         if not named.certain:
             extents += self._conventional(label)
@@ -129,3 +129,4 @@ class References:
         yield solid_parts(others)
         yield solid_parts(self._rows[: self._rows.index(label.rows[0])])
         yield solid_parts(self._rows)
+        yield joined(span for row in self._rows for span in initial(self._board, row))

@@ -10,7 +10,13 @@ _LEAVES = frozenset({"give", "loss"})
 def place_names_and_groups(board: Board) -> None:
     for row, label in board.names.items():
         asks = label.reading.question is not None and not label.reading.has_numbers
-        label.extents = states(board, row, label.reading.tags, solid_first=asks)
+        # Where a brace already speaks of the solid part, a question in the name is about the whole.
+        solid_named = any(
+            b.extent == row.solid and (b.reading.has_numbers or "rest" in b.reading.tags) for b in board.braces[row]
+        )
+        label.extents = states(
+            board, row, label.reading.tags, solid_first=asks and not (solid_named and _removed(board, row))
+        )
     for label in board.groups:
         label.extents = _group_extents(board, label)
 
@@ -58,9 +64,13 @@ def _is_gap(board: Board, brace: Label) -> bool:
 
 
 def _removed(board: Board, row: Row) -> list[Span]:
-    """The labelled dashed spans that the row once held."""
-    dashed = [brace for brace in board.braces[row] if board.diagram.is_dashed(brace.extent[0])] if row.dashed else []
-    return [brace.extent[0] for brace in dashed if not _is_gap(board, brace)]
+    """The dashed spans that the row once held, as against those that only reach to another row's end."""
+    if not row.dashed:
+        return []
+    dashed = [brace for brace in board.braces[row] if board.diagram.is_dashed(brace.extent[0])]
+    ends = {board.diagram.x[other.solid[-1].end] for other in board.names if other.solid and other is not row}
+    unlabelled = [] if dashed or board.diagram.x[row.whole.end] in ends else row.dashed
+    return unlabelled + [brace.extent[0] for brace in dashed if not _is_gap(board, brace)]
 
 
 def _group_extents(board: Board, label: Label) -> list[Extent]:

@@ -34,6 +34,16 @@ def is_known(unit: Unit | None) -> bool:
     return unit is not None and not unit.doubtful
 
 
+def hints(tags: frozenset[str]) -> list[str]:
+    """The dimensions that words such as "cost" and "how long" suggest."""
+    found = sorted(tag.removeprefix("about_") for tag in tags if tag.startswith("about_"))
+    return [*found, "days", "months"] if "time" in found else found
+
+
+def hinted(board: Board, label: Label) -> list[str]:
+    return hints(label.reading.tags) or hints(board.names[label.rows[0]].reading.tags)
+
+
 class Units:
     """`unit` is the bars' own. Any other gets a `Measure` wherever it is used."""
 
@@ -45,15 +55,26 @@ class Units:
         others = [f.per for r in readings for f in r.factors] + [r.per for r in readings]
         pers = [(rate.per, rate.unit) for rate in self.rates] + [(q.per, q.unit) for q in self.questions]
         self._pers = list({(per, of) for per, of in [*pers, *((per, None) for per in others)] if per and per != ANY})
-        self._tags = frozenset().union(*(r.tags for r in readings if r.question))
+        self._hinted = [d for label in board.labels if label.reading.question for d in hinted(board, label)]
         figures = [(label, q) for label in board.labels for q in label.reading.quantities]
         for _, quantity in figures:
             self._settle_calculation(quantity, [q.unit for _, q in figures if q is not quantity])
+        figures += [(label, f.base.literal) for label in board.labels for f in label.reading.factors if f.base.literal]
         self.dimension = self._dimension(figures)
         own = [q.unit for label, q in figures if q.unit and not q.soft and not self.is_count(label, q)]
         self.in_use = list(dict.fromkeys(own))
         self.nouns = [unit for unit in self.in_use if unit.noun and not unit.doubtful]
         self.unit = self._own_unit(own)
+
+    def name_hinted_units(self) -> None:
+        """ "How long?" asks for hours where the bars measure miles, at so many miles an hour."""
+        written = [u for label in self._board.labels for q in label.reading.quantities for u in (q.unit, q.per) if u]
+        for label in self._board.labels:
+            question = label.reading.question
+            if question and not is_known(question.unit) and not question.per and question.form == "amount":
+                about = hinted(self._board, label)
+                if self.dimension not in about and "rate" not in about:
+                    question.unit = next((u for hint in about for u in written if u.dimension == hint), question.unit)
 
     def is_item(self, unit: Unit | None) -> bool:
         """Whether some label says "per" this unit."""
@@ -71,7 +92,20 @@ class Units:
         """Whether the words alone show that the number counts something else than the bars do."""
         if quantity.per:
             return not self.is_own(quantity.unit)
-        return not self.is_own(quantity.unit) or self._is_multiplied(label, quantity)
+        return not self.is_own(quantity.unit) or self._is_multiplied(label, quantity) or self._repeats(label, quantity)
+
+    def _repeats(self, label: Label, quantity: Quantity) -> bool:
+        """Whether the span is drawn as that many copies of a rate's span, as "11 boys" is of "9 each"."""
+        if not quantity.unit or quantity.unit.dimension != "things" or quantity.term.value == 1 or not self.rates:
+            return False
+        drawn, parts = self._board.diagram.drawn, len(self._board.equal_parts(label))
+        for other in self._board.braces[label.rows[0]]:
+            rate = next((q for q in other.reading.quantities if q.per), None)
+            if rate and other is not label and not (rate.unit and rate.unit.noun == quantity.unit.noun):
+                copies = parts if other.extent == label.extent else divide(drawn(*label.extent), drawn(*other.extent))
+                if copies == quantity.term.value:
+                    return True
+        return False
 
     def amount(self, quantity: Quantity) -> Sum:
         return ((quantity.term * constant(divide(self.size(quantity.unit), self.unit.size)), ONE),)
@@ -94,7 +128,7 @@ class Units:
         if any(q.unit and alike(q.unit, rate.per) for q in label.reading.quantities if not q.per):
             return False
         if not quantity.unit:
-            return is_known(rate.unit) and rate.per == ANY and not question
+            return is_known(rate.unit) and rate.per == ANY and not (question and question.counting)
         if rate.unit:
             return not alike(rate.unit, quantity.unit)
         return not self._asks_for_other_things(label, quantity.unit)
@@ -110,7 +144,7 @@ class Units:
         if not (choices := quantity.unit_choices):
             return
         used = [unit for unit in [*(q.unit for q in self.questions), *others] if unit]
-        preferred = sorted(reversed(choices), key=lambda u: (u.dimension != "money", u.dimension in _TIMES))
+        preferred = sorted(choices[::-1], key=lambda u: (u.dimension != "money", u.dimension in _TIMES))
         asked = (u for other in used for u in preferred if alike(u, other))
         quantity.unit = unit = next(asked, preferred[0] if preferred[0].dimension == "money" else choices[-1])
         # "2 h × 60" has converted itself.
@@ -132,9 +166,8 @@ class Units:
                 counts_parts = not q.per and q.term.value == len(self._board.equal_parts(label))
                 (weak if counts_parts or q.context or label.is_name else votes)[q.unit.dimension] += 1
         asked = [q.unit.dimension for q in self.questions if is_known(q.unit) and q.unit and not self.is_item(q.unit)]
-        hinted = [tag.removeprefix("about_") for tag in sorted(self._tags) if tag.startswith("about_")]
-        for dimension in asked + hinted:
-            if dimension in votes or (dimension in weak and not bare):
+        for dimension in asked + self._hinted:
+            if dimension in votes or (dimension in weak and not bare and not votes):
                 return dimension
         if not votes and bare:
             return next((dimension for dimension in asked if dimension != "parts"), "things")
