@@ -1,0 +1,34 @@
+from ..dsl import Draft, DraftError
+from ..solver.analysis import analyse
+from ..solver.labels.lexer import is_ideographic
+from ..solver.solving import solution_of
+from ..working.results import Steps
+from ..working.stages import stages
+from ..working.words import words_in
+from ..working.workings import workings
+from .loading import load
+
+
+def steps(draft: str | Draft, language: str | None = None) -> Steps:
+    """How the figure is built, and a teacher's working for each proved answer.
+
+    `language` is `en` or `zh`, and by default that of the labels. Text that is not a draft has the status `invalid`.
+    """
+    words = words_in("en" if language is None else language)
+    try:
+        loaded = load(draft)
+        analysis = analyse(loaded.draft)
+        solution = solution_of(analysis)
+    except DraftError as error:
+        return Steps("invalid", words.language, diagnostics=error.diagnostics)
+    if language is None and any(is_ideographic(c) for label in analysis.board.labels for c in label.text):
+        words = words_in("zh")
+    return Steps(
+        solution.status,
+        words.language,
+        stages(loaded.draft, words),
+        workings(analysis, solution.answers, words),
+        loaded.as_written(solution.diagnostics),
+        loaded.problem,
+        loaded.draft,
+    )

@@ -1,0 +1,45 @@
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from ..api.stepping import steps
+from ..dsl import TwdError
+from ..working.results import Steps
+from ..working.words import LANGUAGES
+from .files import add_file_argument, read_text, write_files
+from .render import add_figure_arguments
+from .reports import exit_status, show_diagnostics
+
+_FORMATS = {".txt": "text", ".md": "markdown", ".html": "html", ".json": "json"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_file_argument(parser)
+    parser.add_argument("-o", "--output", type=Path, metavar="STEPS", help="a .txt, .md, .html or .json file")
+    parser.add_argument("--format", choices=tuple(_FORMATS.values()), help="by default the output's, or else text")
+    parser.add_argument("--json", action="store_const", dest="format", const="json", help="short for --format json")
+    parser.add_argument("--language", choices=LANGUAGES, help="by default that of the labels")
+    add_figure_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if not (format := args.format or (_FORMATS.get(args.output.suffix.lower()) if args.output else "text")):
+        raise TwdError(f"cannot tell the format of {args.output}; end it in .txt, .md, .html or .json")
+    text = read_text(args.file)
+    result = steps(text, args.language)
+    if format != "json" or args.output:
+        show_diagnostics(result.diagnostics, text, args.file, sys.stderr)
+    if not args.output and (result.status != "invalid" or format == "json"):
+        print(_written(result, format, args), end="")
+    elif result.status != "invalid":
+        write_files({args.output: _written(result, format, args).encode()}, args.file)
+    return exit_status(result.status)
+
+
+def _written(result: Steps, format: str, args: argparse.Namespace) -> str:
+    if format == "json":
+        return json.dumps(result.to_dict(), ensure_ascii=False) + "\n"
+    if format == "html":
+        return result.to_html(args.style, args.theme)
+    return result.to_markdown() if format == "markdown" else result.to_text()
