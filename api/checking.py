@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from ..dsl import Draft, DraftError
+from ..macros.errors import UndrawableError, UnsolvableError
 from ..solver.analysis import analyse
 from ..solver.proof import write_proof
 from ..verifier.judging import judge
@@ -13,9 +14,19 @@ def check(draft: str | Draft, problem: str | None = None) -> Verdict:
     try:
         loaded = load(draft)
         verdict = judge(analyse(loaded.draft), problem or loaded.problem)
+    except UnsolvableError as error:
+        verdict = Verdict.invalid(error.diagnostics)
+        failed = "numeric" if error.status == "inconsistent" else "completeness"
+        return replace(verdict, status="failed", criteria=verdict.criteria | {failed: False})
+    except UndrawableError as error:
+        verdict = Verdict.invalid(error.diagnostics)
+        return replace(
+            verdict, status="undecided", score=None, rating=None, dimensions=dict.fromkeys(verdict.dimensions)
+        )
     except DraftError as error:
         return Verdict.invalid(error.diagnostics)
-    return replace(verdict, diagnostics=loaded.as_written(verdict.diagnostics))
+    links = tuple(replace(link, line=loaded.written_line(link.line)) for link in verdict.links)
+    return replace(verdict, diagnostics=loaded.as_written(verdict.diagnostics), links=links)
 
 
 def prove(draft: str | Draft) -> str:

@@ -1,20 +1,36 @@
+from contextlib import suppress
 from dataclasses import replace
 
 from ..dsl import Draft, DraftError
+from ..macros.errors import UndrawableError, UnsolvableError
 from ..solver.analysis import analyse
 from ..solver.results import Solution
-from ..solver.solving import solution_of
-from .loading import load
+from ..solver.solving import explanations, solution_of
+from .loading import load, parsed
 
 
 def solve(draft: str | Draft, *, explain: bool = False) -> Solution:
-    """Prove the answer to each question from the labels. Text that is not a draft has the status `invalid`.
+    """Prove the answer to each question from the labels or macros. Text that is not a draft has the status `invalid`.
 
     With `explain`, the result also says how each label was read.
     """
     try:
-        loaded = load(draft)
-        solution = solution_of(analyse(loaded.draft), explain)
+        draft = parsed(draft)
+        return _solve_macros(draft, explain) if draft.macros else solution_of(analyse(draft), explain)
+    except UnsolvableError as error:
+        return Solution(error.status, diagnostics=error.diagnostics, conflict=error.conflict)
     except DraftError as error:
         return Solution("invalid", diagnostics=error.diagnostics)
-    return replace(solution, diagnostics=loaded.as_written(solution.diagnostics))
+
+
+def _solve_macros(draft: Draft, explain: bool) -> Solution:
+    """The relations prove the answers, so only the explanation needs their figure."""
+    from ..macros.solving import solve_macros
+
+    solution = solve_macros(draft).solution()
+    if explain:
+        with suppress(UndrawableError):
+            loaded = load(draft)
+            labels = (replace(e, line=loaded.written_line(e.line)) for e in explanations(analyse(loaded.draft)))
+            return replace(solution, labels=tuple(sorted(labels, key=lambda label: label.line)))
+    return solution

@@ -1,10 +1,10 @@
 """The drafting language: its grammar, statements, parser and formatter."""
 
 from .diagnostics import Diagnostic, DraftError, TwdError
-from .formatter import format_draft, format_number, format_statement
+from .formatter import format_draft, format_number, format_numeral, format_statement
 from .parser import parse
 from .rounding import settle, unround
-from .statements import Bar, Brace, Draft, Group, Link, Statement
+from .statements import Bar, Brace, Draft, Group, Link, Macro, Name, Numeral, Problem, Statement
 
 __all__ = [
     "Bar",
@@ -14,10 +14,15 @@ __all__ = [
     "DraftError",
     "Group",
     "Link",
+    "Macro",
+    "Name",
+    "Numeral",
+    "Problem",
     "Statement",
     "TwdError",
     "format_draft",
     "format_number",
+    "format_numeral",
     "format_statement",
     "parse",
     "settle",

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from .limits import MAX_DIGITS
-from .statements import Bar, Brace, Draft, Group, Link, Statement
+from .statements import Bar, Brace, Draft, Group, Link, Macro, Name, Numeral, Problem, Statement
 
 
 def decimal_places(value: Fraction) -> int | None:
@@ -22,8 +22,33 @@ def format_number(value: Fraction) -> str:
     return f"{'-' * (value < 0)}{digits[:-places]}.{digits[-places:]}"
 
 
-def format_statement(statement: Statement) -> str:
+def format_numeral(numeral: Numeral) -> str:
+    """In the form that it was written in, since `1/4 more` is a share and `0.25 more` an amount."""
+    value = numeral.value
+    if numeral.form == "percent":
+        return f"{format_number(100 * value)}%"
+    return f"{value.numerator}/{value.denominator}" if numeral.form == "fraction" else format_number(value)
+
+
+def _format_macro(macro: Macro) -> str:
+    words = [
+        "AFTER " * argument.after + quote(argument.text) if isinstance(argument, Name) else format_numeral(argument)
+        for argument in macro.arguments
+    ]
+    if macro.keyword == "RATIO":
+        terms = len(macro.numerals)
+        words[:terms] = [":".join(words[:terms])]
+    elif macro.keyword == "TIMES" and len(macro.numerals) == 2 and macro.numerals[1].value >= 0:
+        words[-1] = f"+{words[-1]}"
+    return " ".join([macro.keyword, *words])
+
+
+def format_statement(statement: Statement | Macro | Problem) -> str:
     match statement:
+        case Macro():
+            return _format_macro(statement)
+        case Problem(text):
+            return f"PROBLEM {quote(text)}"
         case Bar(name, row, lengths):
             return f"HL {quote(name)} {row} {' '.join(map(format_number, lengths))}"
         case Brace(label, side, row, start, end):
@@ -35,7 +60,8 @@ def format_statement(statement: Statement) -> str:
 
 
 def format_draft(draft: Draft) -> str:
-    return "".join(f"{format_statement(s)}\n" for s in draft.statements)
+    statements: list[Statement | Macro | Problem] = [*draft.problems, *draft.macros, *draft.statements]
+    return "".join(f"{format_statement(s)}\n" for s in statements)
 
 
 def quote(label: str) -> str:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
@@ -11,12 +12,14 @@ from textx import TextXError, metamodel_from_file
 
 from .diagnostics import Diagnostic, DraftError
 from .limits import MAX_BYTES, MAX_SEGMENTS, MAX_STATEMENTS
+from .macro_errors import macro_errors
 from .source import draft_block
-from .statements import Bar, Brace, Draft, Group, Link, Statement
+from .statements import Bar, Brace, Draft, Group, Link, Macro, Name, Numeral, Problem, Statement
 from .syntax_errors import describe
 from .tokens import PROCESSORS
 
 Lines = list[tuple[int, str]]
+Written = Statement | Macro | Problem
 _SPACES = " \t\u00a0\u3000\u200b\ufeff"
 
 
@@ -33,9 +36,15 @@ def parse(text: str) -> Draft:
                 statements += _read([line])
             except TextXError as error:
                 errors.append(describe(error, *line))
-    draft = Draft(tuple(statements), text)
+    draft = Draft(
+        tuple(s for s in statements if not isinstance(s, (Macro, Problem))),
+        text,
+        tuple(s for s in statements if isinstance(s, Macro)),
+        tuple(s for s in statements if isinstance(s, Problem)),
+    )
     # A bad line may be the bar that another line refers to.
-    errors += _structural_errors(draft, all_bars_known=not errors)
+    errors += _structural_errors(draft, all_bars_known=not errors and not draft.macros)
+    errors += macro_errors(draft)
     if errors:
         raise DraftError(errors, text)
     return draft
@@ -69,7 +78,7 @@ def _metamodel() -> Any:
     return metamodel
 
 
-def _read(lines: Lines) -> list[Statement]:
+def _read(lines: Lines) -> list[Written]:
     starts = list(accumulate((len(text) + 1 for _, text in lines), initial=0))
     model = _metamodel().model_from_str("".join(f"{text}\n" for _, text in lines))
     statements = []
@@ -79,7 +88,7 @@ def _read(lines: Lines) -> list[Statement]:
     return statements
 
 
-def _statement(node: Any, **place: int) -> Statement:
+def _statement(node: Any, **place: int) -> Written:
     match type(node).__name__:
         case "Bar":
             return Bar(node.title, node.row, tuple(node.lengths), **place)
@@ -87,8 +96,21 @@ def _statement(node: Any, **place: int) -> Statement:
             return Brace(node.label, node.side, node.row, node.start, node.end, **place)
         case "Link":
             return Link(node.x, min(node.first_row, node.last_row), max(node.first_row, node.last_row), **place)
-        case _:
+        case "Group":
             return Group(node.label, node.place, node.first_row, node.last_row, **place)
+        case "Problem":
+            return Problem(node.text, **place)
+        case _:
+            # textX makes a list only of an attribute that its rule assigns more than once.
+            found = node.arguments if isinstance(node.arguments, list) else [node.arguments]
+            shift = place["column"] - node._tx_position
+            arguments = tuple(_argument(a, line=place["line"], column=a._tx_position + shift) for a in found)
+            return Macro(" ".join(node.keyword.upper().split()), arguments, **place)
+
+
+def _argument(node: Any, line: int, column: int) -> Name | Numeral:
+    argument: Name | Numeral = Name(node.text, node.after) if type(node).__name__ == "Name" else node.numeral
+    return replace(argument, line=line, column=column)
 
 
 def _structural_errors(draft: Draft, all_bars_known: bool) -> Iterator[Diagnostic]:
@@ -111,4 +133,4 @@ def _structural_errors(draft: Draft, all_bars_known: bool) -> Iterator[Diagnosti
         if all_bars_known and (missing := rows - draft.bars.keys()):
             yield Diagnostic("unknown-row", f"there is no bar on row {min(missing)}", s.line, s.column)
     if all_bars_known and not draft.statements:
-        yield Diagnostic("empty", "the draft is empty")
+        yield Diagnostic("empty", "the draft has only its problem" if draft.problems else "the draft is empty")

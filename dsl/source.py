@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 _FENCE = re.compile(r"(?P<before>.*?)(?:`{3,}|~{3,})\s*(?P<tag>[\w-]*)\s*")
-_STATEMENT = re.compile(r"""\s*(?:[A-Za-z]+\s*["“＂]|(?i:VL)\s+\d)""")
+_STATEMENT = re.compile(r"""\s*(?:[A-Za-z]+\s*["“＂]|(?i:VL)\s+\d|[A-Z]{3,8}\s+(?:\d|AFTER\b))""")
 _DRAFT_TAGS = ("dsl", "twd")
 
 

@@ -1,4 +1,4 @@
-"""The four statements, and the draft that holds them."""
+"""The four plain statements, the macros, and the draft that holds them."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -66,11 +66,57 @@ Statement = Bar | Brace | Link | Group
 
 
 @dataclass(frozen=True)
+class Problem(Located):
+    """`PROBLEM`: one paragraph of the word problem."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Name(Located):
+    """A quantity in a macro. `after` means what it holds after the changes above."""
+
+    text: str
+    after: bool = False
+
+
+@dataclass(frozen=True)
+class Numeral(Located):
+    """A number in a macro. `form` is how it is written, which tells a share from an amount."""
+
+    value: Fraction
+    form: Literal["decimal", "fraction", "percent"] = "decimal"
+
+
+@dataclass(frozen=True)
+class Macro(Located):
+    """A relation or a question. `keyword` is in capitals, and has two words in `ASK TOTAL` and its like."""
+
+    keyword: str
+    arguments: tuple[Name | Numeral, ...]
+
+    @property
+    def names(self) -> list[Name]:
+        return [argument for argument in self.arguments if isinstance(argument, Name)]
+
+    @property
+    def numerals(self) -> list[Numeral]:
+        return [argument for argument in self.arguments if isinstance(argument, Numeral)]
+
+
+@dataclass(frozen=True)
 class Draft:
-    """Statements in the order written. `source` is the whole text that they came from."""
+    """Plain statements or else macros, in the order written. `source` is the whole text that they came from."""
 
     statements: tuple[Statement, ...]
     source: str = field(default="", compare=False, repr=False)
+    macros: tuple[Macro, ...] = ()
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def problem(self) -> str | None:
+        """The word problem, if the draft carries one."""
+        return "\n".join(paragraph.text for paragraph in self.problems) or None
 
     @cached_property
     def bars(self) -> dict[int, Bar]:

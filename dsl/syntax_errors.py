@@ -1,6 +1,7 @@
 """Words a textX error for the person who wrote the line."""
 
 import re
+from difflib import get_close_matches
 
 from textx import TextXError, TextXSyntaxError
 
@@ -11,21 +12,49 @@ _FORMS = {
     "HB": 'HB "label" N|S row from to',
     "VL": "VL x first-row last-row",
     "VB": 'VB "label" column first-row last-row',
+    "PROBLEM": 'PROBLEM "the text of the word problem"',
+    "UNIT": 'UNIT "kg"',
+    "AMOUNT": 'AMOUNT "name" 12',
+    "SAME": 'SAME "name" "other"',
+    "MORE": 'MORE "larger" 5 "smaller"',
+    "LESS": 'LESS "smaller" 5 "larger"',
+    "TIMES": 'TIMES "name" 3 "base", and then +5 or -5 if it is that much more or less',
+    "RATIO": 'RATIO 3:2 "first" "second"',
+    "TOTAL": 'TOTAL total "part" "part" ..., where the total is a number or a "name"',
+    "GROUPS": 'GROUPS total count each, all three a number or a "name"',
+    "GAIN": 'GAIN "name" 5',
+    "LOSE": 'LOSE "name" 5',
+    "GIVE": 'GIVE "giver" 5 "receiver"',
+    "SETS": 'SETS everyone "set" "set", with a third "set" if there is one',
+    "BOTH": 'BOTH 5 "set" "set"',
+    "ONLY": 'ONLY 5 "set" ...',
+    "NEITHER": "NEITHER 5",
+    "ANY": "ANY 25",
+    "EXACTLY": "EXACTLY 7 2, for 7 who are in exactly 2 of the sets",
+    "ASK": 'ASK "name", or ASK TOTAL|DIFF|TIMES|FRACTION|PERCENT|RATIO "name" "other"',
 }
+_KEYWORD = re.compile(r"\s*([HV][LB]|[A-Z]*)")
 _EXPECTED = {
     "Label": "a label in double quotes",
     "Side": "N (above) or S (below)",
     "Row": "a row number",
     "Length": "a length",
     "Position": "a position",
+    "Text": "the problem in double quotes",
+    "NumberText": "a number",
+    "FactorText": "a number",
+    "OffsetText": "a signed number",
+    "Colon": "a colon",
+    "NameText": "a name in double quotes",
     "LineEnd": "the end of the line",
 }
 # What the unexpected text looks like, and the likely cause.
 _CAUSES = (
     (re.compile(r"-?\d+[,，]\d"), "numbers take no comma: write 1200 or 1.5, with spaces between numbers"),
     (re.compile(r"""["“＂][^"”＂]*$"""), "the closing quote is missing"),
+    (re.compile(r"[\d.]+[%％]"), "a percentage needs a base: use TIMES, MORE, LESS, GAIN, LOSE or GIVE"),
     (re.compile(r"['‘]"), "single quotes do not delimit a label"),
-    (re.compile(r"""\S*["“”＂]"""), r"write a quote inside a label as \""),
+    (re.compile(r"""(?!"[^"]+"(?:\s|$))\S*["“”＂]"""), r"write a quote inside a label as \""),
 )
 
 
@@ -35,12 +64,13 @@ def describe(error: TextXError, line: int, text: str) -> Diagnostic:
         return Diagnostic(error.err_type or "syntax", error.message, line, column)
     rest = text[column - 1 :].strip()
     found = f"`{printable(rest.split()[0][:30])}`" if rest and rest[0] != "#" else "the end of the line"
-    form = _FORMS.get(text.strip()[:2].upper())
+    form = _FORMS.get(keyword[1]) if (keyword := _KEYWORD.match(text.upper())) else None
     names = dict.fromkeys(_EXPECTED[r.rule_name] for r in error.expected_rules if r.rule_name in _EXPECTED)
     if not form or not names:
         hint = "a comment starts with #, and a draft inside a reply goes in a ```dsl block"
-        return Diagnostic(
-            "syntax", f"expected a statement ({', '.join(_FORMS)}), found {found}", line, column, help=hint
-        )
+        if keyword and (near := get_close_matches(keyword[1], _FORMS, n=1, cutoff=0.75)):
+            hint = _FORMS[near[0]]
+        message = f"expected a statement (HL, HB, VL, VB) or a macro, found {found}"
+        return Diagnostic("syntax", message, line, column, help=hint)
     cause = next((f"; {cause}" for pattern, cause in _CAUSES if pattern.match(rest)), "")
     return Diagnostic("syntax", f"expected {' or '.join(names)}, found {found}{cause}", line, column, help=form)

@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from textx import TextXSemanticError
 
-from .limits import MAX_DIGITS, MAX_LABEL_CHARACTERS
+from .limits import MAX_DIGITS, MAX_LABEL_CHARACTERS, MAX_NAME_CHARACTERS, MAX_PROBLEM_CHARACTERS
+from .statements import Numeral
 
 _MINUS_SIGNS = str.maketrans("−–", "--")
 
@@ -37,16 +38,34 @@ def _length(token: str) -> Fraction:
     return length
 
 
-def _label(token: str) -> str:
-    if len(token) - 2 > MAX_LABEL_CHARACTERS:
-        raise TextXSemanticError(f"a label may have at most {MAX_LABEL_CHARACTERS} characters", err_type="too-large")
+def _numeral(token: str) -> Numeral:
+    text = "".join(unicodedata.normalize("NFKC", token).split())
+    if text.endswith("%"):
+        return Numeral(_number(text[:-1]) / 100, "percent")
+    return Numeral(_number(text), "fraction" if "/" in text else "decimal")
+
+
+def _name(token: str) -> str:
+    if not (name := " ".join(_quoted(token, "name", MAX_NAME_CHARACTERS).split())):
+        raise TextXSemanticError("a name cannot be empty", err_type="bad-name")
+    return name
+
+
+def _quoted(token: str, kind: str = "label", longest: int = MAX_LABEL_CHARACTERS) -> str:
+    if len(token) - 2 > longest:
+        raise TextXSemanticError(f"a {kind} may have at most {longest:,} characters", err_type="too-large")
     if not token.isprintable() and any(unicodedata.category(c) == "Cs" for c in token):
-        raise TextXSemanticError("this label holds half of a UTF-16 pair, which is not text", err_type="bad-label")
+        raise TextXSemanticError(f"this {kind} holds half of a UTF-16 pair, which is not text", err_type="bad-label")
     return token[1:-1].replace('\\"', '"')
 
 
 PROCESSORS: dict[str, Callable[[str], object]] = {
-    "Label": _label,
+    "Label": _quoted,
+    "Text": lambda token: _quoted(token, "problem", MAX_PROBLEM_CHARACTERS),
+    "NameText": _name,
+    "NumberText": _numeral,
+    "FactorText": _numeral,
+    "OffsetText": _numeral,
     "Side": lambda token: unicodedata.normalize("NFKC", token).upper(),
     "Row": _row,
     "Length": _length,

@@ -1,0 +1,24 @@
+import argparse
+from pathlib import Path
+
+from ..api.expanding import expand
+from .files import add_file_argument, read_text, write_files
+
+
+def add_language_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", choices=("en", "zh"), help="the language of the labels (default: the draft's own)")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_file_argument(parser)
+    add_language_argument(parser)
+    parser.add_argument("-o", "--output", type=Path, metavar="OUT.twd", help="write the draft here")
+
+
+def run(args: argparse.Namespace) -> int:
+    text = expand(read_text(args.file), args.lang)
+    if args.output:
+        write_files({args.output: text.encode()}, args.file)
+    else:
+        print(text, end="")
+    return 0

@@ -1,0 +1,52 @@
+"""Gains, losses and transfers. Each run of gains or of losses is one row, with its earlier states as prefixes."""
+
+from fractions import Fraction
+from itertools import groupby
+
+from ..dsl import Numeral, format_numeral
+from .canvas import ZERO, Place
+from .homes import Homes
+from .relations import Change, Quantity, is_share
+
+
+def draw_states(homes: Homes, name: str) -> dict[Change, Place]:
+    """The rows of a quantity that changes, and the segment that each change takes up."""
+    segments: dict[Change, Place] = {}
+    for _, grouped in groupby(homes.story.changes[name], key=lambda change: change.sign):
+        run = list(grouped)
+        first, last = run[0].before, run[-1].after
+        title = homes.words.of(last) if first.stage else homes.words.name(name)
+        row = homes.new_row(title, homes.length(last), run[0].line)
+        start = row.part(ZERO, homes.length(first))
+        if homes.places.setdefault(first, start) != start:
+            homes.tie(start, first, run[0].line)
+        for change in run:
+            homes.places[change.after] = row.part(ZERO, homes.length(change.after))
+            segments[change] = row.part(*sorted(map(homes.length, (change.before, change.after))))
+    return segments
+
+
+def label_change(homes: Homes, change: Change, segment: Place, units: dict[Quantity, list[Fraction]]) -> None:
+    """`units` gathers the shares by their base, which is cut into equal parts later."""
+    words, step = homes.words, change.step
+    text = ""
+    if not isinstance(step, Numeral):
+        homes.put(segment, step, change.line)
+    elif not is_share(step):
+        text = words.amount(step, change.before)
+    elif change.base.name == change.before.name:
+        text = words.say("share", factor=format_numeral(step), base=_base(homes, change))
+        units.setdefault(change.base, []).append(step.value)
+    if change.partner:
+        text = words.say("get" if change.sign > 0 else "give", step=text, partner=words.name(change.partner))
+    elif text:
+        text = words.say("gain" if change.sign > 0 else "lose", step=text)
+    if text:
+        homes.canvas.tag(segment, text, change.line)
+
+
+def _base(homes: Homes, change: Change) -> str:
+    earlier = homes.story.changes[change.base.name][: change.base.stage]
+    if earlier and change.sign < 0 and all(c.sign < 0 for c in earlier) and not homes.words.style.explicit:
+        return homes.words.say("rest")
+    return homes.mention(change.base)
