@@ -33,7 +33,8 @@ def without_amount(label: Label) -> str:
     if head != text and not any(map(str.isdecimal, head)):
         return head
     is_plain = [quantity.calculated for quantity in label.reading.quantities] == [False]
-    return subject_of(label) if is_plain and any(map(is_ideographic, text)) else text
+    is_bare = not label.reading.subject.keys
+    return subject_of(label) if is_plain and (is_bare or any(map(is_ideographic, text))) else text
 
 
 def asked_name(label: Label, words: Words) -> str:
@@ -46,4 +47,5 @@ def asked_name(label: Label, words: Words) -> str:
     name = words.trimmed(text).strip(_EDGES)
     if len(name) == 1 and is_ideographic(name) and (label.reading.tags or label.direction):
         return words("total") if "total" in label.reading.tags else ""
-    return name if len(name) <= LONGEST_NAME else ""
+    only_counts_units = words.is_unit(name.lstrip("0123456789 "))
+    return name if len(name) <= LONGEST_NAME and not only_counts_units else ""

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ..solver.labels import plain_text
 from ..solver.meaning.board import Board
 from ..solver.terms import Given, Operation, Term
+from .captions import before_mark
 from .found import Found, NoWorking, Style, added, divided, multiplied, subtracted
 from .words import Words
 
@@ -26,7 +26,7 @@ def signed(term: Term) -> tuple[int, Term]:
 class Givens:
     def __init__(self, board: Board, words: Words) -> None:
         self.words = words
-        self._texts = {label.line: label.text for label in board.labels}
+        self._texts = {label.line: before_mark(label) for label in board.labels}
         factors = (factor for label in board.labels for factor in label.reading.factors)
         self._styles = {given: _STYLES.get(f.form) for f in factors for given in f.term.givens()}
 
@@ -37,13 +37,13 @@ class Givens:
     def factor(self, term: Term, product: str, line: int) -> Found:
         found = self._found(term, self.within(line), line)
         styles = [style for given in term.givens() if (style := self._style(given)) != "decimal"]
-        if found.operator in ("+", "−") or (found.operator and styles):
+        if found.operator and any(given in self._styles for given in term.givens()):
             style = styles[0] if styles else "decimal"
             return replace(found, style=style, name=self.words(f"as_{style}", name=product))
         return found
 
     def within(self, line: int) -> str:
-        return self.words("within", label=plain_text(self._texts[line]))
+        return self.words("within", label=self._texts[line])
 
     def multiple_of(self, term: Term, base: str, line: int) -> str:
         return self.words("times", number=self._found(term, "", line).text, name=base or self.words.unit(0))

@@ -125,6 +125,11 @@ def test_two_unknowns_in_two_equations_get_the_formula_and_no_invented_line():
     assert "No step-by-step working was found" in result.to_text()
 
 
+def test_a_count_of_units_in_a_question_is_not_its_name():
+    draft = 'HL "Amy" 0 4 4|HL "Cal" 1 4 4 4|HB "2 parts" N 0 0 8|HB "3 parts = ?" S 1 0 12|VB "20" 17 0 1'
+    assert lines_of(draft)[-1] == "Cal = 3 × 4 = 12"
+
+
 def test_mixed_units_are_named():
     result = steps('HL "Rope" 0 150 50\nHB "2 m" N 0 0 200\nHB "50 cm" S 0 150 200\nHB "? cm" S 0 0 150')
     assert result.workings[0].unit == "cm"
