@@ -1,16 +1,16 @@
 from dataclasses import replace
 
 from ..dsl import Draft
-from ..render import Options, Scene, lay_out, to_bytes
+from ..render import Format, Options, Scene, Style, Theme, lay_out, to_bytes
 from .loading import Loaded, load
 
 
 def draw(
     draft: str | Draft,
-    format: str = "svg",
+    format: Format = "svg",
     *,
-    style: str = "boxes",
-    theme: str = "colour",
+    style: Style = "boxes",
+    theme: Theme = "colour",
     answers: bool = False,
     mark_faults: bool = False,
     show_problem: bool = False,

@@ -86,8 +86,8 @@ def _interpret_rounded(draft: Draft) -> Interpretation:
     """Reads 33.33 as 100/3 where that makes the labels meet the drawing."""
     interpretation = interpret(draft)
     if not _fits(interpretation) and (exact := unround(draft)) is not draft:
-        on_boundaries = not any(exact.off_boundary(mark) for mark in (*exact.braces, *exact.links))
-        if on_boundaries and _fits(retried := interpret(exact)):
+        retried = interpret(exact)
+        if _fits(retried) and not retried.board.diagram.floating:
             return retried
     return interpretation
 

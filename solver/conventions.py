@@ -26,13 +26,21 @@ def conventions(board: Board) -> Iterator[Assumption]:
 
 
 def _levels(board: Board) -> Iterator[Assumption]:
-    last: dict[Number, Span] = {}
-    for row in board.diagram.rows.values():
-        for segment in row.segments:
-            prefix, x = row.prefix(segment.end), board.diagram.x[segment.end]
-            if above := last.get(x):
-                yield (_equal("level", board, prefix, above),)
-            last[x] = prefix
+    diagram = board.diagram
+    ending: dict[Number, list[tuple[Span, Number | None, Number]]] = {}
+    for row in diagram.rows.values():
+        marked = {point for brace in board.braces[row] for point in brace.extent[0][1:]}
+        sizes = [diagram.drawn(segment) for segment in row.segments]
+        for place, (segment, size) in enumerate(zip(row.segments, sizes, strict=True)):
+            # Deep inside a run, a boundary meets another row's by chance, unless that row has the same unit.
+            inside = 0 < place < len(sizes) - 1 and sizes[place - 1] == size == sizes[place + 1]
+            unit = size if inside and segment.end not in marked else None
+            prefix, level = row.prefix(segment.end), ending.setdefault(diagram.x[segment.end], [])
+            for above, its_unit, its_size in reversed(level):
+                if unit in (None, its_size) and its_unit in (None, size):
+                    yield (_equal("level", board, prefix, above),)
+                    break
+            level.append((prefix, unit, size))
 
 
 def _equal(kind: Kind, board: Board, span: Span, other: Span) -> Fact:
@@ -42,9 +50,7 @@ def _equal(kind: Kind, board: Board, span: Span, other: Span) -> Fact:
 
 def _runs(board: Board, row: Row) -> Iterator[list[Span]]:
     diagram = board.diagram
-    # Counting the units that are drawn is no way to find how many there are.
-    counted = [span for ask in board.asks if ask.kind in ("count", "multiple") for span in ask.extent]
-    counted = [span for span in counted if not _leaves_remainder(board, row, span)]
+    counted = _counted(board, row)
     # The units of "3 times Ann" end with its brace, and a fraction cuts dashed and solid parts alike.
     own = [(label, factor) for label, factor, _ in board.multiples if label.rows[0] is row and not label.is_group]
     ends = sorted(label.extent[-1].end for label, factor in own if factor.form == "multiple" and not label.is_name)
@@ -62,9 +68,15 @@ def _runs(board: Board, row: Row) -> Iterator[list[Span]]:
             yield run
 
 
+def _counted(board: Board, row: Row) -> list[Span]:
+    """The spans whose units a question counts. Counting those that are drawn is no way to answer it."""
+    spans = [span for ask in board.asks if ask.kind in ("count", "multiple") for span in ask.extent]
+    return [span for span in spans if span.row == row.bar.row and not _leaves_remainder(board, row, span)]
+
+
 def _leaves_remainder(board: Board, row: Row, span: Span) -> bool:
     """Whether the span holds as many units as fit in a given whole. The rest is then shorter than one."""
-    rest = board.diagram.drawn(row.suffix(span.end)) if span.row == row.bar.row else 0
+    rest = board.diagram.drawn(row.suffix(span.end))
     whole_given = any(label.reading.quantities for label in (board.names[row], *board.braces_on(row.whole)))
     return whole_given and not board.misfits and 0 < rest < board.diagram.drawn(row.segments[0])
 
@@ -88,11 +100,13 @@ def _copies(board: Board) -> Iterator[Assumption]:
         for span in dict.fromkeys((*row.segments, *(brace.extent[0] for brace in board.braces[row]))):
             parts.setdefault(diagram.drawn(span), []).append(span)
     for row in rows:
+        counted = _counted(board, row)
         for segment in row.segments:
+            if (segment,) in asked or any(span.holds(segment) and span.start != segment.start for span in counted):
+                continue
             size = diagram.drawn(segment)
-            sources = [*wholes.get(size, ()), *(() if (segment,) in asked else parts[size])]
-            source = next((s for s in sources if s.row != segment.row and _may_copy(board, segment, s, asked)), None)
-            if source:
+            sources = (s for s in (*wholes.get(size, ()), *parts[size]) if s.row != segment.row)
+            if source := next((s for s in sources if _may_copy(board, segment, s, asked)), None):
                 yield (_equal("copy", board, segment, source),)
     # One question on spans of two rows, as "? years" is on both the son's bar and the father's.
     for first, second in combinations(board.asks[:_MOST_TWINS], 2):
@@ -106,8 +120,8 @@ def _may_copy(board: Board, segment: Span, source: Span, asked: set[tuple[Span, 
     diagram = board.diagram
     row, other = diagram.rows[segment.row], diagram.rows[source.row]
     if source == other.whole or (source,) == other.solid:
-        return (segment,) not in asked or len(row.segments) > 1
-    if (source,) in asked and len(other.segments) < 3:
+        return True
+    if (source,) in asked and source.start != other.whole.start:
         return False
     shares_boundary = any(diagram.x[own.end] in other.point_at for own in row.segments)
     repeated = sum(diagram.drawn(s) == diagram.drawn(segment) for s in (*row.segments, *other.segments)) > 2

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -76,7 +77,7 @@ class Diagram:
         boundaries: list[Number] = [0]
         lengths = [exact(length) for length in bar.lengths]
         for length in lengths:
-            boundaries.append(exact(boundaries[-1] + abs(length)))
+            boundaries.append(exact(boundaries[-1] + max(length, -length)))
         positions = sorted({*boundaries, *marks})
         point_at = {x: point for point, x in enumerate(positions, start=len(self.x))}
         self.x += positions
@@ -85,6 +86,12 @@ class Diagram:
         whole = Span(bar.row, segments[0].start, segments[-1].end)
         solid = joined(set(segments).difference(dashed)) if dashed else (whole,)
         return Row(bar, point_at, segments, dashed, whole, solid)
+
+    @cached_property
+    def floating(self) -> list[Brace | Link]:
+        """The marks that miss a boundary."""
+        marks: list[Brace | Link] = [*self.draft.braces, *self.draft.links]
+        return [mark for mark in marks if self.draft.off_boundary(mark)]
 
     def span_of(self, brace: Brace) -> Span:
         point_at = self.rows[brace.row].point_at

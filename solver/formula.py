@@ -44,7 +44,9 @@ class _Printer:
 
     def _product(self, formula: Expr) -> tuple[bool, str, int, int]:
         coefficient, factors = formula.as_coeff_mul()
-        negative, above, below, lines = coefficient.p < 0, [], [], []
+        negative, lines = coefficient.p < 0, []
+        above: list[tuple[bool, int, str]] = []
+        below: list[tuple[bool, int, str]] = []
         for factor in factors:
             base, power = factor.as_base_exp()
             minus, text, binding, line = self.show(base)

@@ -73,7 +73,7 @@ def floating(analysis: Analysis, mark: Brace | Link, severity: Severity = "error
 
 def drawing_notes(analysis: Analysis) -> Iterator[Diagnostic]:
     """Where `solve` has followed the labels against the drawing."""
-    for mark in (*analysis.draft.braces, *analysis.draft.links):
+    for mark in analysis.board.diagram.floating:
         yield from floating(analysis, mark, "warning")
     misfits = analysis.board.misfits
     if analysis.findings and (misfits or not analysis.interpretation.to_scale):

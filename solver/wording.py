@@ -55,7 +55,7 @@ def describe_assumption(assumption: Assumption, diagram: Diagram) -> str:
 def _describe_sum(total: Sum, diagram: Diagram) -> str:
     text = ""
     for coefficient, operand in total:
-        size = format_number(Fraction(abs(coefficient.value)))
+        size = format_number(Fraction(coefficient.value)).removeprefix("-")
         if operand is not ONE:
             name = f"one {operand.name}" if isinstance(operand, Measure) else diagram.describe(operand)
             size = name if size == "1" else f"{size} × {name}"

@@ -24,10 +24,9 @@ class Case:
     def problem(self) -> Problem | None:
         return Problem(self.problem_text) if self.problem_text and self.problem_text.strip() else None
 
-    @cached_property
+    @property
     def floats(self) -> bool:
-        draft = self.analysis.draft
-        return any(map(draft.off_boundary, draft.braces)) or any(map(draft.off_boundary, draft.links))
+        return bool(self.board.diagram.floating)
 
 
 @dataclass(frozen=True)

@@ -170,7 +170,7 @@ class _Figures:
             if is_plural(word):
                 return thing(word, doubtful=False), at
             first = first or word
-        return first and (thing(first, doubtful=not singular or first.word.endswith("ed")), at)
+        return (thing(first, doubtful=not singular or first.word.endswith("ed")), at) if first else None
 
     def _starts_per(self, at: int) -> bool:
         token, following = self.tokens[at], self.tokens[at + 1]

@@ -61,7 +61,7 @@ def read_label(text: str, line: int = 0, name_prefixes: Container[str] = ()) -> 
                 blanks.append(item)
         words.append(END)
     reading.subject = phrase([word for word in words if word is not END])
-    numbers: list[Quantity | Factor] = [*reading.quantities, *reading.factors]
+    numbers = reading.figures
     if reading.per and len(numbers) == 1 and not blanks and not numbers[0].per:
         # "each hour: 1/4"
         numbers[0].per, reading.per = reading.per, None
@@ -94,7 +94,8 @@ def _is_operand(items: list[Item], opening: int) -> bool:
 
 def _take_ratio(items: list[Item], reading: Reading) -> list[Item]:
     for start in range(len(items)):
-        terms, at = [], start
+        terms: list[Term] = []
+        at = start
         while at < len(items) and isinstance(figure := items[at], Figure) and figure.term:
             if figure.form not in ("plain", "fraction") or (figure.unit and not figure.unit.doubtful and not terms):
                 break

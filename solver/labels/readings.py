@@ -91,5 +91,9 @@ class Reading:
     unread: list[str]
 
     @property
+    def figures(self) -> list[Quantity | Factor]:
+        return [*self.quantities, *self.factors]
+
+    @property
     def has_numbers(self) -> bool:
         return bool(self.quantities or self.factors or self.ratios)

@@ -56,7 +56,14 @@ class Amounts:
         unit_one = all(q.term.value == 1 or q.soft for q in quantities)
         bare_name = label.is_name and not all(is_known(q.unit) for q in quantities)
         may_count = any(self._may_count(label, q) for q in quantities)
-        return unit_one and (label.is_name or not quantities[0].unit), bare_name, may_count, label.is_name
+        asks = label.reading.question is not None
+        return (
+            unit_one and (label.is_name or not quantities[0].unit),
+            asks and label.is_group,
+            bare_name,
+            may_count,
+            label.is_name,
+        )
 
     def _may_count(self, label: Label, q: Quantity) -> bool:
         """ "3 goats" over three equal parts, or "4 boxes" among apples."""

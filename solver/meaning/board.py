@@ -43,7 +43,7 @@ class Label:
     @property
     def direction(self) -> int:
         """1 if the label says "more", -1 if it says "less"."""
-        figures = [*self.reading.quantities, *self.reading.factors, self.reading.question]
+        figures = [*self.reading.figures, self.reading.question]
         return next((figure.direction for figure in figures if figure and figure.direction), 0)
 
     def fact(self, kind: Kind, right: Sum, extent: Extent | None = None) -> Fact:
@@ -158,7 +158,7 @@ class Board:
     def is_stated_elsewhere(self, label: Label, figure: Quantity | Factor) -> bool:
         """Whether another label has the same number, so that this one may merely mention it."""
         others = (other.reading for other in self.labels if other is not label)
-        return any(f.term.value == figure.term.value for r in others for f in (*r.quantities, *r.factors))
+        return any(f.term.value == figure.term.value for r in others for f in r.figures)
 
 
 def solid_parts(rows: Iterable[Row]) -> Extent:

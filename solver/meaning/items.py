@@ -170,8 +170,8 @@ class Items:
                 self._join(item, other)
         if not item.joined and self._is_bound_by_words(item):
             same = (other for other in nearby if self._may_join(item, other) and self._is_evidently(item, other))
-            if other := next(same, None):
-                self._join(item, other)
+            if evident_one := next(same, None):
+                self._join(item, evident_one)
 
     def _is_bound_by_words(self, item: Item) -> bool:
         reading = item.label.reading

@@ -19,9 +19,9 @@ def share_base(board: Board, references: References, label: Label) -> Extent:
             return named.extents[0]
         if "rest" in phrase.tags or not phrase.tags & {"total", "before"}:
             raise UnclearQuestion(f"it is unclear what {phrase.text} is")
-    if marked := [other.extent for other in board.labels if "whole_one" in other.reading.tags]:
-        if len(set(marked)) == 1 and marked[0] != label.extent:
-            return marked[0]
+    marked = {other.extent for other in board.labels if "whole_one" in other.reading.tags} - {label.extent}
+    if len(marked) == 1:
+        return marked.pop()
     if base := _change_base(board, label) if label.direction else _whole(board, label):
         return base
     raise UnclearQuestion("it does not say of what it asks for a share")
@@ -50,13 +50,9 @@ def _whole(board: Board, label: Label) -> Extent | None:
     if label.is_group:
         return _factor_base(board) or (solid_parts(rows) if others else None)
     is_part = label.extent != (row.whole,)
-    if question.form != "multiple" and (base := _factor_base(board)) and base != label.extent:
-        if (
-            not is_part
-            or base == (row.whole,)
-            or (len(rows) > 1 and board.diagram.drawn(*base) == board.diagram.drawn(row.whole))
-        ):
-            return base
+    base = _factor_base(board) if question.form != "multiple" else None
+    if base and base != label.extent and (not is_part or board.diagram.drawn(*base) == board.diagram.drawn(row.whole)):
+        return base
     if "total" in question.base.tags and not is_part:
         totals = [g.extent for g in board.groups if row in g.rows]
         named = [(r.whole,) for r in others if "total" in board.names[r].reading.tags]

@@ -6,9 +6,10 @@ from .board import Board, Label, Transfer
 
 
 def state_transfers(board: Board) -> None:
-    braces = [b for braces in board.braces.values() for b in braces if b.reading.tags & {"give", "get"}]
-    if not braces or len(board.names) < 2:
+    if len(board.names) < 2:
         return
+    braces = [brace for on_row in board.braces.values() for brace in on_row]
+    _pair_signs(board, braces)
     gives = [b for b in braces if _gives(board, b)]
     gets = [b for b in braces if b not in gives and "get" in b.reading.tags and not _is_dashed(board, b)]
     for give in gives:
@@ -27,6 +28,18 @@ def state_transfers(board: Board) -> None:
     for get in gets:
         if named := _rows_named(board, get):
             _pair(board, get, named[0], _equal_span(board, get, named, dashed=True))
+
+
+def _pair_signs(board: Board, braces: list[Label]) -> None:
+    """The paper's own notation: "-5" on a dashed span of one row, and "+5" on an equal span of another."""
+    signed = [b for b in braces if b.reading.tags & {"plus", "minus"} and b.direction and b.reading.quantities]
+    signed = [b for b in signed if not b.reading.tags & {"give", "get"} and not b.reading.factors]
+    if len(signed) == 2:
+        give, get = sorted(signed, key=lambda brace: brace.direction)
+        opposite = give.direction < 0 < get.direction and _is_dashed(board, give) and not _is_dashed(board, get)
+        equal = board.diagram.drawn(*give.extent) == board.diagram.drawn(*get.extent)
+        if opposite and equal and give.rows[0] is not get.rows[0]:
+            _pair(board, give, get.rows[0], get.extent[0], get.line)
 
 
 def _is_dashed(board: Board, brace: Label) -> bool:

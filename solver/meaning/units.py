@@ -41,7 +41,8 @@ def hints(tags: frozenset[str]) -> list[str]:
 
 
 def hinted(board: Board, label: Label) -> list[str]:
-    return hints(label.reading.tags) or hints(board.names[label.rows[0]].reading.tags)
+    own, named = hints(label.reading.tags), hints(board.names[label.rows[0]].reading.tags)
+    return [dimension for dimension in own if dimension in named] or own or named
 
 
 class Units:
@@ -73,7 +74,9 @@ class Units:
             question = label.reading.question
             if question and not is_known(question.unit) and not question.per and question.form == "amount":
                 about = hinted(self._board, label)
-                if self.dimension not in about and "rate" not in about:
+                if {"length", "time"} <= {u.dimension for u in written} & set(about):
+                    self._board.doubt(label, "it may ask for a length or for a time")
+                elif self.dimension not in about and "rate" not in about:
                     question.unit = next((u for hint in about for u in written if u.dimension == hint), question.unit)
 
     def is_item(self, unit: Unit | None) -> bool:
@@ -144,7 +147,7 @@ class Units:
         if not (choices := quantity.unit_choices):
             return
         used = [unit for unit in [*(q.unit for q in self.questions), *others] if unit]
-        preferred = sorted(choices[::-1], key=lambda u: (u.dimension != "money", u.dimension in _TIMES))
+        preferred = sorted(choices, key=lambda u: (u.dimension != "money", u.dimension in _TIMES, u is not choices[-1]))
         asked = (u for other in used for u in preferred if alike(u, other))
         quantity.unit = unit = next(asked, preferred[0] if preferred[0].dimension == "money" else choices[-1])
         # "2 h × 60" has converted itself.

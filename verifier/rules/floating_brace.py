@@ -1,13 +1,14 @@
 from collections.abc import Iterator
 
-from ...dsl import Diagnostic
+from ...dsl import Brace, Diagnostic
 from ...solver import problems
 from ..rule import Case, Rule
 
 
 def check(case: Case) -> Iterator[Diagnostic]:
-    for brace in case.analysis.draft.braces:
-        yield from problems.floating(case.analysis, brace)
+    for brace in case.board.diagram.floating:
+        if isinstance(brace, Brace):
+            yield from problems.floating(case.analysis, brace)
 
 
 RULE = Rule(

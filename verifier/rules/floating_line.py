@@ -1,13 +1,14 @@
 from collections.abc import Iterator
 
-from ...dsl import Diagnostic
+from ...dsl import Diagnostic, Link
 from ...solver import problems
 from ..rule import Case, Rule
 
 
 def check(case: Case) -> Iterator[Diagnostic]:
-    for link in case.analysis.draft.links:
-        yield from problems.floating(case.analysis, link)
+    for link in case.board.diagram.floating:
+        if isinstance(link, Link):
+            yield from problems.floating(case.analysis, link)
 
 
 RULE = Rule(
