@@ -16,4 +16,4 @@ def export(draft: str | Draft, format: str = "ggb") -> bytes:
 def construction_of(draft: str | Draft) -> Construction:
     loaded = load(draft)
     analysis = analyse(loaded.draft)
-    return construct(analysis, faulty=judge(analysis, loaded.problem).score == 0)
+    return construct(analysis, faulty=judge(analysis, loaded.problem).status == "failed")

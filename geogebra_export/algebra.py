@@ -36,10 +36,10 @@ class Algebra:
                 names[formula] = self._define(f"twdAt{len(names)}", self._quotient(formula))
         self.boundaries = {row: [names[formula] for formula in xs] for row, xs in motion.boundaries.items()}
         self.inserts: dict[int, list[Insert]] = {}
-        for number, movable in enumerate(formulas.movables, start=1):
-            if not (ticks := formulas.ticks(movable)).numer.is_ground:
-                written = _written(movable, self._define(f"twdDigits{number}", f"round({self._quotient(ticks)})"))
-                self.inserts.setdefault(movable.given.line, []).append((movable.slot.start, movable.slot.end, written))
+        for number, movable in enumerate(formulas.moving(), start=1):
+            ticks = self._define(f"twdDigits{number}", f"round({self._quotient(formulas.ticks(movable))})")
+            insert = movable.slot.start, movable.slot.end, _written(movable, ticks)
+            self.inserts.setdefault(movable.given.line, []).append(insert)
         self.answers = {
             ask.line: self._answer(f"twdAnswer{number}", ask, formula)
             for number, (ask, formula) in enumerate(motion.answers.items(), start=1)
@@ -82,4 +82,5 @@ def _written(movable: Movable, ticks: str) -> str:
     slot = movable.slot
     original = movable.label[slot.start : slot.end]
     digits = fixed_point(ticks, slot.places, original.count(",") + 1 if slot.grouped else 0)
-    return f"If({ticks}=={slot.ticks},{quote(original)},{digits})" if slot.spelled else digits
+    plain = original.isascii() and not slot.spelled
+    return digits if plain else f"If({ticks}=={slot.ticks},{quote(original)},{digits})"

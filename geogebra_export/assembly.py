@@ -16,7 +16,7 @@ from .motion import motion_of
 from .placing import GROWTH, UNIT, ZOOM, Placing
 from .syntax import decimal, quote
 
-_SMALLEST_WINDOW = 800, 500
+_SMALLEST_WINDOW = 900, 500
 _MARGIN = 30
 _UNSOLVED = {
     "inconsistent": "its labels contradict each other",
@@ -64,7 +64,7 @@ def _why_static(analysis: Analysis, faulty: bool) -> str:
         return _UNSOLVED[analysis.status]
     if board.misfits or not analysis.interpretation.to_scale:
         return "its lengths do not match its labels"
-    if any(draft.off_boundary(mark) for mark in (*draft.braces, *draft.links)):
+    if any(map(draft.off_boundary, draft.braces)) or any(map(draft.off_boundary, draft.links)):
         return "a brace or a line is off its boundary"
     if board.doubts:
         return _UNSOLVED["unclear"]

@@ -8,7 +8,7 @@ from ..render import Rect
 
 # One unit of GeoGebra's coordinates is this many pixels when the model opens.
 PIXELS_PER_UNIT = 50
-SLIDER_WIDTH = 180
+SLIDER_WIDTH = 160
 
 
 @dataclass(frozen=True)

@@ -3,19 +3,20 @@
 import re
 from fractions import Fraction
 
-from ..dsl import Bar, Brace, Draft
+from ..dsl import Draft
 from ..render.fonts import text_width
 from ..render.words import readable
 from .algebra import slider_name
 from .construction import SLIDER_WIDTH, Checkbox, Slider
 from .givens import Movable
 from .motion import Motion
+from .syntax import drawable
 
 SHOW_ANSWER, STEP = "twdShowAnswer", "twdStep"
-_COLUMNS, _COLUMN_WIDTH, ROW_HEIGHT = 3, SLIDER_WIDTH + 70, 56
+_COLUMNS, _COLUMN_WIDTH, ROW_HEIGHT = 3, SLIDER_WIDTH + 130, 56
 _CAPTION_FONT_SIZE = 16
-# A caption expands these, and is LaTeX between dollar signs.
-_PLACEHOLDER = re.compile("%(?=[cnvxyz])")
+# A caption expands `%n` and its like, and is LaTeX between dollar signs. A zero-width space stops both.
+_SPECIAL = re.compile(r"%(?=[a-z%])|\$$")
 
 
 def controls(draft: Draft, motion: Motion | None, steps: int, chinese: bool) -> list[Slider | Checkbox]:
@@ -32,30 +33,31 @@ def controls(draft: Draft, motion: Motion | None, steps: int, chinese: bool) -> 
             movable = motion.formulas.movables[index]
             ticks = movable.slot.ticks, values[0], values[-1], values.step
             numbers = (Fraction(count, 10**movable.slot.places) for count in ticks)
-            found.append(Slider(slider_name(motion, index), _caption(draft, movable), place(), *numbers))
+            caption = _caption(draft, movable, motion.formulas.moving())
+            found.append(Slider(slider_name(motion, index), caption, place(), *numbers))
         x, y = place()
         found.append(Checkbox(SHOW_ANSWER, "显示答案" if chinese else "show answer", (x - 10, y - 26)))
     return found
 
 
-def _caption(draft: Draft, movable: Movable) -> str:
-    """The words around the number, as many as fit. A bare number is told apart by its bar's name."""
-    statement = next(s for s in draft.statements if s.line == movable.given.line)
-    # Any other number in the label may move too, and a caption cannot follow it.
-    before = re.sub(r".*\d[.,)%]*", "…", movable.label[: movable.slot.start])
-    after = re.sub(r"(?<![/\d])\d.*", "…", movable.label[movable.slot.end :])
-    if isinstance(statement, Brace) and _width(before + after) < SLIDER_WIDTH / 3:
-        before = _name(draft.bars[statement.row]) + before
-    while _width(before + after) > SLIDER_WIDTH:
+def _caption(draft: Draft, movable: Movable, moving: list[Movable]) -> str:
+    """The words around the number, as many as fit. A short label is told apart by its bar's name."""
+    line, slot = movable.given.line, movable.slot
+    # A caption cannot follow another number in its label, so it stops short of that.
+    others = [other.slot for other in moving if other.given.line == line]
+    start = max((other.end for other in others if other.start < slot.start), default=0)
+    end = min((other.start for other in others if other.start > slot.start), default=None)
+    before = "…" * bool(start) + movable.label[start : slot.start]
+    after = movable.label[slot.end : end] + "…" * bool(end)
+    for bar in (draft.bars[brace.row] for brace in draft.braces if brace.line == line):
+        named = f"{readable(bar.name)}: {before}"
+        if bar.name.strip() and _fits(named + after) and all(other.given.line != bar.line for other in moving):
+            before = named
+    while not _fits(before + after):
         before, after = ("…" + before[2:], after) if len(before) > len(after) else (before, after[:-2] + "…")
-    before, after = (_PLACEHOLDER.sub("% ", part) for part in (before, after))
-    return re.sub(r"\$$", "$ ", f"{before.replace('%', '％') if before.endswith('%') else before}%v{after}")
+    before, after = (_SPECIAL.sub("\\g<0>\u200b", drawable(part)) for part in (f"{before}%", after))
+    return f"{before}v{after}"
 
 
-def _name(bar: Bar) -> str:
-    name = readable(bar.name)
-    return f"{name}: " if name and not re.search(r"[?？]|\d\d|\d\D", name) else ""
-
-
-def _width(text: str) -> float:
-    return text_width(text, _CAPTION_FONT_SIZE)
+def _fits(words: str) -> bool:
+    return text_width(f"{words}00", _CAPTION_FONT_SIZE) <= SLIDER_WIDTH

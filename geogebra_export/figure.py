@@ -35,7 +35,7 @@ def _brace_points() -> list[tuple[int, float, float]]:
     """The scene's brace as points: the end or middle that each is near, its offset from that, and its depth."""
     outline = curly(Rect(0, 0, _MODEL_BRACE, 10), "S")
     given = iter(outline.points)
-    points = []
+    points: list[tuple[float, float]] = []
     for verb in outline.verbs:
         if verb == "Q":
             (x0, y0), (x1, y1), (x2, y2) = points[-1], next(given), next(given)

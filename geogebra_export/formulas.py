@@ -9,7 +9,8 @@ from sympy import QQ, Symbol
 from sympy.polys.fields import FracField
 
 from ..solver.derivation import Derivation
-from ..solver.facts import ONE, Fact, Sum, unknowns
+from ..solver.diagram import Span
+from ..solver.facts import ONE, Fact, Measure, Sum, unknowns
 from ..solver.meaning import Board
 from ..solver.terms import UNITY, Given, Operation, Term
 from .givens import Movable
@@ -33,7 +34,8 @@ class Formulas:
         spans = [row.prefix(segment.end) for row in board.diagram.rows.values() for segment in row.segments]
         symbols = {symbol: self._givens[given] for given, symbol in derivation.symbols.items()}
         self._unknowns = {ONE.unknown: self._field.one}
-        for unknown, operand in [*((s.end, s) for s in spans), *((m.unknown, m) for m in board.measures)]:
+        operands: dict[int, Span | Measure] = {span.end: span for span in spans}
+        for unknown, operand in (operands | {measure.unknown: measure for measure in board.measures}).items():
             self._unknowns[unknown] = self._converted(derivation.formula(((UNITY, operand),)), symbols)
         # The derivation passes over a fact that the others imply. Such a fact ties its givens together.
         for fact in facts:
@@ -58,6 +60,10 @@ class Formulas:
 
     def ticks(self, movable: Movable) -> Formula:
         return self._givens[movable.given] / QQ(movable.slot.tick)
+
+    def moving(self) -> list[Movable]:
+        """The givens that are sliders, or follow one."""
+        return [movable for movable in self.movables if not self._givens[movable.given].numer.is_ground]
 
     def value(self, formula: Formula) -> Fraction:
         return Fraction(evaluate(formula.numer, self.now), evaluate(formula.denom, self.now))

@@ -7,7 +7,7 @@ from itertools import chain
 from ..render.words import readable
 from ..solver.analysis import Analysis
 from ..solver.facts import ONE, Sum
-from ..solver.labels import Reading
+from ..solver.labels import Factor, Quantity, Reading
 from ..solver.meaning.board import Board, Label
 from ..solver.terms import Given, Term
 from .slots import Slot, find_slots
@@ -52,7 +52,7 @@ def _givens_in(*sums: Sum) -> Iterator[Given]:
 
 def _stated(reading: Reading) -> Iterator[Given]:
     terms: list[Term] = [term for ratio in reading.ratios for term in ratio.terms]
-    for figure in [*reading.quantities, *reading.factors]:
+    for figure in chain[Quantity | Factor](reading.quantities, reading.factors):
         terms += [figure.term, *([figure.base.literal.term] if figure.base.literal else [])]
     return (given for term in terms for given in term.givens())
 

@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 from ..solver.analysis import Analysis
 from ..solver.conventions import conventions
 from ..solver.diagram import Span
-from ..solver.facts import ONE, Fact, Measure, Sum, linear_form
+from ..solver.facts import ONE, Fact, Measure, Sum, length, linear_form
 from ..solver.terms import UNITY, Number, constant, divide
 from ..solver.witnesses import any_solution, evaluate
 
@@ -28,12 +28,19 @@ def complete(analysis: Analysis) -> tuple[list[Fact], list[Span]]:
     def is_open(operand: Span | Measure) -> bool:
         return search.system.value(form(operand)) is None
 
+    def adopt(fact: Fact) -> None:
+        search.system.add(search.form(fact))
+        facts.append(fact)
+
     def keep_proportion(operand: Span | Measure, to: Span | Measure) -> None:
         share: Sum = ((constant(divide(evaluate(form(operand), solution), evaluate(form(to), solution))), to),)
-        fact, size = Fact("copy", 0, ((UNITY, operand),), share), len(search.system)
-        if search.system.add(search.form(fact)) and len(search.system) > size:
-            facts.append(fact)
+        fact = Fact("copy", 0, ((UNITY, operand),), share)
+        if search.system.value(search.form(fact)) is None:
+            adopt(fact)
 
+    for fact in _counted_units(analysis):
+        if not evaluate(search.form(fact), solution):
+            adopt(fact)
     rows = board.diagram.rows.values()
     segments = [segment for row in rows for segment in row.segments]
     determined = [segment for segment in segments if not is_open(segment)]
@@ -48,12 +55,22 @@ def complete(analysis: Analysis) -> tuple[list[Fact], list[Span]]:
 
 
 def _level_ends(analysis: Analysis) -> Iterator[Fact]:
-    """Ends that are level stay level, unless each has its own number and they only happen to be equal."""
+    """A bar's end stays level with what it meets, unless each has its own number and they only happen to be equal."""
     board = analysis.board
     stated = {fact.left for fact in board.facts if fact.kind == "amount" and all(of is ONE for _, of in fact.right)}
     spans = {total[0][1] for total in stated if len(total) == 1}
+    ends = {row.prefix(span.end) for row in board.diagram.rows.values() for span in (row.whole, *row.solid)}
     for fact, *_ in conventions(board):
         if fact.kind != "level":
             return
-        if not spans.issuperset(span for _, span in fact.left + fact.right):
+        pair = {span for _, span in fact.left + fact.right}
+        if pair & ends and not pair <= spans:
             yield fact
+
+
+def _counted_units(analysis: Analysis) -> Iterator[Fact]:
+    """That a part under "how many boxes?" is one box. Where the drawing says so, the boxes drawn must stay true."""
+    diagram = analysis.board.diagram
+    for ask in analysis.board.asks:
+        if ask.kind in ("count", "multiple") and len(parts := diagram.segments_in(ask.extent)) > 1:
+            yield from (Fact("copy", ask.line, length((part,)), ask.denominator) for part in parts)

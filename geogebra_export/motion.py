@@ -44,7 +44,7 @@ def motion_of(analysis: Analysis) -> Motion:
     formulas.fix({place for whole in _wholes(analysis, formulas, determined) for place in variables(whole.denom)})
     steps = whole_steps(formulas, _wholes(analysis, formulas, determined))
     ranges = positive_ranges(formulas, steps, _positives(analysis, formulas))
-    formulas.fix([place for place, values in ranges.items() if len(values) == 1])
+    formulas.fix([place for place, values in ranges.items() if values[0] == values[-1]])
     boundaries = {
         number: [formulas.of(length((row.prefix(point),))) for point in row.point_at.values()]
         for number, row in analysis.board.diagram.rows.items()
@@ -80,6 +80,12 @@ def _positives(analysis: Analysis, formulas: Formulas) -> Iterator[Formula]:
     yield from (formulas.of(total) for ask in board.asks for total in (ask.numerator, ask.denominator))
     for fact in board.facts:
         yield from (formulas.term(part) for term, _ in fact.left + fact.right for part in _differences(term))
+    # A remainder stays too small to make one more.
+    for ask in board.asks:
+        if ask.kind == "count" and ask.extent:
+            rest = diagram.rows[ask.extent[-1].row].suffix(ask.extent[-1].end)
+            if formulas.value(lack := formulas.of(ask.denominator) - formulas.of(length((rest,)))) > 0:
+                yield lack
     # A line that passes beyond a shorter bar must not come to cut it.
     for link in diagram.draft.links:
         x = formulas.of(length((diagram.linked(link)[0],)))

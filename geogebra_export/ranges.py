@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import product
 from math import gcd, prod
 
-from sympy import primefactors
+from sympy import factorint
 
 from .formulas import Formula, Formulas, Polynomial, evaluate, terms, variables
 from .givens import Movable
@@ -14,6 +14,7 @@ from .givens import Movable
 _ROUNDS = 12
 _FEWEST_STEPS = 4
 _MOST_GROWTH = 4
+_LARGEST_TRIAL = 100
 
 Terms = list[tuple[int, list[int]]]
 
@@ -29,7 +30,7 @@ def whole_steps(formulas: Formulas, wholes: Iterable[Formula]) -> dict[int, int]
     for places, divisor in sorted(needs, key=lambda need: len(need[0])):
         while places and (missing := divisor // gcd(prod(steps[place] for place in places), divisor)) > 1:
             finest = min(places, key=lambda place: steps[place] / formulas.now[place])
-            steps[finest] *= max(primefactors(missing))
+            steps[finest] *= max(factorint(missing, limit=_LARGEST_TRIAL))
     return steps
 
 

@@ -24,7 +24,10 @@ def _commands(construction: Construction) -> Iterator[str]:
     yield f"ZoomIn({','.join(map(decimal, (left, -bottom, right, -top)))})"
     for item in construction.items:
         yield from _item(item)
-    # These come last because GeoGebra 4.0 lacks them.
+    # These come last, so that GeoGebra 4.0 has built the whole model when it stops at one that it lacks.
+    for item in construction.items:
+        if isinstance(item, Slider | Checkbox):
+            yield f"SetCoords({item.name},{item.place[0]},{item.place[1]})"
     yield from ("ShowAxes(false)", "ShowGrid(false)")
 
 
@@ -51,7 +54,6 @@ def _item(item: Item) -> Iterator[str]:
 def _control(item: Slider | Checkbox) -> Iterator[str]:
     yield f"SetCaption({item.name},{quote(item.caption)})"
     yield f"SetLabelMode({item.name},3)"
-    yield f"SetCoords({item.name},{item.place[0]},{item.place[1]})"
 
 
 def _style(item: Drawn) -> Iterator[str]:

@@ -8,9 +8,14 @@ _UNSAFE = re.compile(r'["\\“”„\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\
 _LITERAL = re.compile('"([^"]*)"')
 
 
+def drawable(text: str) -> str:
+    """GeoGebra draws what follows `_` as a subscript, and has no escape for it."""
+    return text.replace("_", "＿")
+
+
 def quote(text: str) -> str:
-    """An expression whose value is the text. GeoGebra has no escapes, and would read `_` as a subscript."""
-    runs = groupby(text.replace("_", "＿"), lambda character: bool(_UNSAFE.match(character)))
+    """An expression whose value is the text. A string has no escapes, so some characters go in as their codes."""
+    runs = groupby(drawable(text), lambda character: bool(_UNSAFE.match(character)))
     return "+".join(_coded("".join(run)) if unsafe else f'"{"".join(run)}"' for unsafe, run in runs) or '""'
 
 
