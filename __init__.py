@@ -7,8 +7,10 @@ if TYPE_CHECKING:
     from .api.checking import check as check
     from .api.checking import prove as prove
     from .api.drawing import draw as draw
+    from .api.exporting import export as export
     from .api.fixing import fix as fix
     from .api.solving import solve as solve
+    from .api.stepping import steps as steps
     from .dsl import Diagnostic as Diagnostic
     from .dsl import Draft as Draft
     from .dsl import DraftError as DraftError
@@ -19,16 +21,20 @@ if TYPE_CHECKING:
     from .solver.results import Solution as Solution
     from .verifier.results import Repair as Repair
     from .verifier.results import Verdict as Verdict
+    from .working.results import Steps as Steps
 
 # Each name loads its module on first use, so that `import twd` does not wait for z3, SymPy or matplotlib.
 _MODULES = {
     "api.checking": ("check", "prove"),
     "api.drawing": ("draw",),
+    "api.exporting": ("export",),
     "api.fixing": ("fix",),
     "api.solving": ("solve",),
+    "api.stepping": ("steps",),
     "dsl": ("Diagnostic", "Draft", "DraftError", "TwdError", "format_draft", "parse"),
     "solver.results": ("Answer", "Solution"),
     "verifier.results": ("Repair", "Verdict"),
+    "working.results": ("Steps",),
 }
 _MODULE_OF = {name: module for module, names in _MODULES.items() for name in names}
 __all__ = sorted(_MODULE_OF)

@@ -4,7 +4,7 @@ These are weaker than any label. Other equal lengths are accidents, and give no 
 """
 
 from collections.abc import Iterator
-from itertools import combinations, groupby
+from itertools import combinations, groupby, takewhile
 
 from .diagram import Row, Span
 from .facts import Fact, Kind, length
@@ -14,6 +14,7 @@ from .terms import Number
 # Facts that are adopted together or not at all.
 Assumption = tuple[Fact, ...]
 _MOST_TWINS = 20
+_LONGEST_PATTERN = 6
 
 
 def conventions(board: Board) -> Iterator[Assumption]:
@@ -23,6 +24,8 @@ def conventions(board: Board) -> Iterator[Assumption]:
         for run in _runs(board, row):
             yield tuple(Fact("run", row.bar.line, length((unit,)), length((run[0],))) for unit in run[1:])
     yield from _copies(board)
+    for row in board.diagram.rows.values():
+        yield from _patterns(board, row)
 
 
 def _levels(board: Board) -> Iterator[Assumption]:
@@ -55,6 +58,8 @@ def _runs(board: Board, row: Row) -> Iterator[list[Span]]:
     own = [(label, factor) for label, factor, _ in board.multiples if label.rows[0] is row and not label.is_group]
     ends = sorted(label.extent[-1].end for label, factor in own if factor.form == "multiple" and not label.is_name)
     in_units = any(factor.form != "multiple" for _, factor in own)
+    # Two equal segments, one of them asked for, are a coincidence unless some label speaks of equal shares.
+    shared = any(brace.reading.tags & {"each", "same"} for brace in board.braces[row])
     dashed, apart = set(row.dashed), _set_apart(board, row)
 
     def kind(segment: Span) -> tuple[object, ...]:
@@ -63,9 +68,20 @@ def _runs(board: Board, row: Row) -> Iterator[list[Span]]:
 
     for _, units in groupby(row.segments, kind):
         run = list(units)
-        asked = len(run) == 2 and any(ask.extent == (unit,) for ask in board.asks for unit in run)
+        asked = len(run) == 2 and not shared and any(ask.extent == (unit,) for ask in board.asks for unit in run)
         if len(run) > 1 and not asked and not any(span.holds(run[0]) and span.holds(run[-1]) for span in counted):
             yield run
+
+
+def _patterns(board: Board, row: Row) -> Iterator[Assumption]:
+    """A unit of several segments, repeated from the row's start: 30 20 30 20 30 20."""
+    lengths, segments = row.bar.lengths, row.segments
+    for period in range(2, min(len(lengths) // 2, _LONGEST_PATTERN) + 1):
+        same = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(lengths, lengths[period:], strict=False)))
+        repeated = range(period, period + same - same % period)
+        if repeated and len(set(lengths[:period])) > 1:
+            yield tuple(_equal("copy", board, segments[at], segments[at % period]) for at in repeated)
+            return
 
 
 def _counted(board: Board, row: Row) -> list[Span]:
@@ -84,7 +100,11 @@ def _leaves_remainder(board: Board, row: Row, span: Span) -> bool:
 def _set_apart(board: Board, row: Row) -> set[Span]:
     """Segments that a label marks as a difference or a transfer, whatever their length."""
     braces = [brace for brace in board.braces[row] if brace.direction or brace.reading.tags & {"difference", "get"}]
-    return {brace.extent[0] for brace in braces if not brace.reading.factors}
+    return {
+        b.extent[0]
+        for b in braces
+        if not b.reading.factors and (b.direction or not b.reading.question or "difference" in b.reading.tags)
+    }
 
 
 def _copies(board: Board) -> Iterator[Assumption]:

@@ -48,6 +48,8 @@ def describe_assumption(assumption: Assumption, diagram: Diagram) -> str:
     if fact.kind == "run":
         units = {unit for fact in assumption for _, unit in fact.left + fact.right if isinstance(unit, Span)}
         return f"the units of {diagram.describe(joined(units)[0])} are equal"
+    if len(assumption) > 1:
+        return f"{'; '.join(describe_fact(fact, diagram) for fact in assumption)}, as the row repeats"
     verb = "ends level with" if fact.kind == "level" else "is a copy of"
     return f"{_describe_sum(fact.left, diagram)} {verb} {_describe_sum(fact.right, diagram)}"
 

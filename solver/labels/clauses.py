@@ -64,11 +64,12 @@ def _tags(clause: list[Item], at: int) -> frozenset[str]:
 def _set_form(figure: Figure, clause: list[Item], at: int) -> None:
     before, after = _tags(clause, at - 1), _tags(clause, at + 1)
     if not figure.term:
-        tags = frozenset().union(*(item.tags for item in clause))
+        # 折 and 成 are verbs too, so they count only beside the question.
+        tags = frozenset().union(*(item.tags for item in clause)) - {"discount", "tenths"} | figure.tags | after
         figure.form = next((form for tag, form in _RATIO_FORMS.items() if tag in tags), figure.form)
         if "times" in after or "times" in before:
             figure.form = "multiple"
-        elif not figure.unit and figure.form == "plain" and "possessive" in before:
+        elif not figure.unit and figure.form == "plain" and ("possessive" in before or "share_of" in tags):
             figure.form = "share"
     elif figure.unit and (not figure.unit.doubtful or figure.unit.scale != 1):
         figure.form = "plain"
@@ -131,6 +132,9 @@ def _base_places(figure: Figure, clause: list[Item], at: int) -> list[int]:
         return []
     if is_factor and "possessive" in _tags(clause, at - 1):
         return _run(clause, range(at - 2, -1, -1), literal=True)[::-1]
+    share_of = next((place for place, item in enumerate(clause[:at]) if "share_of" in item.tags), None)
+    if is_factor and share_of is not None and share_of < at - 1:
+        return _run(clause, range(share_of + 1, at))
     than = next((place for place, item in enumerate(clause) if "than" in item.tags), None)
     offset = not is_factor and any(isinstance(item, Figure) and item.form != "plain" for item in clause)
     if offset:

@@ -136,11 +136,11 @@ class _Figures:
         unit = token.entry.unit
         if not unit or ("currency" in token.tags and following.value is not None):
             return None
-        # "4 in" is inches, and "4 in the box" is not.
+        # "4 in" may be inches, and "4 in the box" is not.
         last = self.tokens[at + 2] if "each" in following.tags else following
         if "context" in token.tags and not last.tags & {"stop", "more", "less", "close"}:
             return None
-        return Unit(unit.dimension, unit.size, token.text), at + 1
+        return Unit(unit.dimension, unit.size, token.text, doubtful="context" in token.tags), at + 1
 
     def _classifier(self, at: int) -> tuple[Unit, int] | None:
         token = self.tokens[at]

@@ -79,11 +79,20 @@ def _clauses(items: list[Item], keep_breaks: bool = False) -> list[list[Item]]:
             bracketed += 1
         elif "close" in item.tags and bracketed:
             bracketed -= 1
+        elif "colon" in item.tags and _awaits_figure(clauses[-1]):
+            continue
         elif item.tags & _BREAKS:
             clauses += [[item], []] if keep_breaks else [[]]
             continue
         clauses[-1].append(item)
     return clauses
+
+
+def _awaits_figure(clause: list[Item]) -> bool:
+    """ "more than Ann: 5" is one clause."""
+    tags = frozenset().union(*(item.tags for item in clause))
+    compares = "than" in tags and not tags.isdisjoint(("more", "less"))
+    return compares and not any(isinstance(item, Figure) for item in clause)
 
 
 def _is_operand(items: list[Item], opening: int) -> bool:
@@ -163,6 +172,8 @@ def _add_number(figure: Figure, term: Term, clause: list[Item], at: int, reading
         reading.quantities.append(Quantity(term, figure.unit, figure.per, figure.direction, figure.base, *flags))
     elif figure.form == "percent" and term.value == 1 and not figure.direction and not figure.base.keys:
         reading.tags |= {"whole_one"}
+    elif figure.form == "multiple" and term.value == 1 and not figure.direction and not figure.base.keys:
+        reading.quantities.append(Quantity(term, Unit("parts", text="unit")))
     elif bound:
         reading.unread += [given.text for given in term.givens()]
     else:
@@ -180,14 +191,15 @@ def _question(blanks: list[Figure], words: list[Token], reading: Reading) -> Que
     if len(blanks) - marks > 1 or len({blank.unit.text for blank in blanks if blank.unit}) > 1:
         reading.unread.append("two questions")
     # A question that calculates or leaves something out does not ask for its span.
-    calculates = {"times", "divide"} if not reading.has_numbers and "counting" not in reading.tags else set()
+    asks_factor = any(blank.form == "multiple" for blank in blanks)
+    calculates = set() if reading.has_numbers or asks_factor else {"times", "divide"}
     reading.unread += [word.text for word in words if word.tags & {"excluding", *calculates} and word.word != "x"]
     form = next((blank.form for blank in blanks if blank.form != "plain"), "amount")
     if form == "amount":
         form = next((tag for tag in ("percent", "fraction") if any(tag in word.tags for word in words)), form)
     question = Question(
         form,
-        next((blank.unit for blank in blanks if blank.unit), None) or _unit_named(words, reading),
+        next((blank.unit for blank in blanks if blank.unit), None) or _unit_named(words, reading, blanks),
         next((blank.per for blank in blanks if blank.per), None),
         next((blank.direction for blank in blanks if blank.direction), 0),
         next((blank.base for blank in blanks if blank.base.text or blank.base.literal), NOTHING),
@@ -198,9 +210,10 @@ def _question(blanks: list[Figure], words: list[Token], reading: Reading) -> Que
     return question
 
 
-def _unit_named(words: list[Token], reading: Reading) -> Unit | None:
+def _unit_named(words: list[Token], reading: Reading, blanks: list[Figure]) -> Unit | None:
     """The unit of "total minutes?", "length in cm?" or 天数?. In "first day?" and "cost of pens?" there is none."""
-    used = {quantity.unit.text for quantity in reading.quantities if quantity.unit}
+    taken = [*(quantity.unit for quantity in reading.quantities), *(blank.per for blank in blanks), reading.per]
+    used = {unit.text for unit in taken if unit}
     about = any(tag.startswith("about_") for tag in reading.tags)
     nouns = []
     for before, word, after in zip([END, *words], words, [*words[1:], END], strict=False):
@@ -214,5 +227,5 @@ def _unit_named(words: list[Token], reading: Reading) -> Unit | None:
         if (plural and not word.tags - {"plural"} and not about) or (
             "classifier" in word.tags and "number_of" in after.tags
         ):
-            nouns.append(thing(word, doubtful=True))
+            nouns.append(thing(word, doubtful="counting" not in before.tags))
     return nouns[0] if nouns else None

@@ -53,24 +53,28 @@ class Amounts:
         return not self._may_count(label, q) and not (q.term.value == 1 and not q.unit) and not label.is_group
 
     def _doubtfulness(self, label: Label, quantities: list[Quantity]) -> tuple[bool, ...]:
-        unit_one = all(q.term.value == 1 or q.soft for q in quantities)
-        bare_name = label.is_name and not all(is_known(q.unit) for q in quantities)
+        """Sorts last the labels whose number is the least likely to be a plain amount."""
+        first = quantities[0]
         may_count = any(self._may_count(label, q) for q in quantities)
-        asks = label.reading.question is not None
         return (
-            unit_one and (label.is_name or not quantities[0].unit),
-            asks and label.is_group,
-            bare_name,
+            all(q.term.value == 1 or q.soft for q in quantities) and (label.is_name or not first.unit),
+            label.reading.question is not None and label.is_group,
+            label.is_name and not all(is_known(q.unit) for q in quantities),
             may_count,
+            may_count and first.term.value == len(self._board.equal_parts(label)),
             label.is_name,
         )
 
     def _may_count(self, label: Label, q: Quantity) -> bool:
         """ "3 goats" over three equal parts, or "4 boxes" among apples."""
-        if not q.unit or q.unit.doubtful or q.unit.dimension != "things" or q.calculated:
+        if q.calculated or (q.unit and q.unit.dimension != "things"):
             return False
         sharing = [other for other in self._board.sharing(label) if other is label or not other.is_name]
         others = [o for other in sharing for o in other.reading.quantities if o is not q and not o.soft]
+        if not q.unit or q.unit.doubtful:
+            # "Houses: 19" over 19 parts, whose size another label gives.
+            sized = others or (self._units.rates and label.is_name)
+            return bool(sized and label.reading.subject.keys) and q.term.value == len(self._board.equal_parts(label))
         differs = any(not o.unit or not alike(o.unit, q.unit) for o in others)
         return q.unit.container or differs or q.term.value == len(self._board.equal_parts(label))
 
@@ -100,10 +104,18 @@ class Amounts:
     def _state(self, label: Label, q: Quantity, crowded: bool) -> bool:
         """`crowded` means that the label says something else too, so this number may be a mere mention."""
         board, options = self._board, self._options(label, q)
-        incidental = q.soft or (q.context and (crowded or label.is_name or label.reading.question is not None))
+        incidental = q.soft or (label.is_name and q.term.value == 1 and q.unit is not None and bool(q.unit.noun))
+        incidental |= q.context and (crowded or label.is_name or label.reading.question is not None)
         listed_in_name = label.is_name and len(label.reading.quantities) > 1
         needs_support = incidental or q.bound or listed_in_name or self._likely_counts(label, q)
         fact = board.confirmed(options) if needs_support else board.choose(options)
+        if not fact and label.is_name:
+            # The amount in a name may be what the bar held before the rest was added.
+            row = label.rows[0]
+            starts = {brace.extent[0].start for brace in board.braces[row]} - {row.whole.start}
+            fact = board.confirmed(
+                label.fact("amount", self._units.amount(q), (row.prefix(s),)) for s in sorted(starts)
+            )
         if fact:
             board.state(fact)
             self._state_direction(label, q)
@@ -120,10 +132,10 @@ class Amounts:
 
     def _likely_counts(self, label: Label, q: Quantity) -> bool:
         """ "3 classes" over three equal parts, in a draft whose rates and question are about something else."""
-        if not self._units.rates or not q.unit or q.term.value != len(self._board.equal_parts(label)):
+        if not self._units.rates or q.term.value != len(self._board.equal_parts(label)):
             return False
         wanted = [figure.unit for figure in self._units.rates] + [figure.unit for figure in self._units.questions]
-        return self._may_count(label, q) and not any(unit and alike(unit, q.unit) for unit in wanted)
+        return self._may_count(label, q) and not any(unit and q.unit and alike(unit, q.unit) for unit in wanted)
 
     def _is_own_noun(self, label: Label, q: Quantity) -> bool:
         """Whether every amount of the draft has this noun, so that this one cannot count anything else."""
@@ -220,6 +232,8 @@ def is_head_count(board: Board, label: Label, q: Quantity) -> bool:
     """The 2 of "2 days in all", which counts the rows or the labelled parts under it."""
     inner = [b for b in board.braces[label.rows[0]] if label.extent[0].holds(b.extent[0]) and b.extent != label.extent]
     spelled = all(not given.text[0].isdecimal() for given in q.term.givens())
+    if label.is_group and all(len(row.segments) == q.term.value for row in label.rows):
+        return True
     if spelled and label.is_group and q.term.value < len(label.rows):
         return True
     return q.term.value in (len(board.parts(label)), len(inner), len(board.names))

@@ -41,11 +41,17 @@ class Factors:
         if fact:
             board.state(fact)
             board.multiples.append((label, factor, options.get(fact, ())))
-            if factor.per and not factor.direction and not label.reading.quantities:
+            from_start = label.extent[0].start == label.rows[0].whole.start
+            if (from_start or not factor.direction) and not label.reading.quantities:
                 self._define_rate(label, factor)
         elif not offset:
             self._without_base(label, factor, bases.extents)
         return fact is not None
+
+    def fits_alone(self, label: Label, factor: Factor) -> bool:
+        """Whether an amount beside the factor is a second description of the span, as in "12% off, $18 less"."""
+        bases = self._references.bases(factor.base, label).extents
+        return any(self._board.confirmed(self._readings(label, factor, length(base), ())) for base in bases)
 
     def _state_literal(self, label: Label, factor: Factor, literal: Quantity, extra: Sum) -> bool:
         """ "20% of $50" is an amount, unless the 50 is some other span's."""

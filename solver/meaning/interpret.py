@@ -59,7 +59,7 @@ def interpret(draft: Draft, muted: Container[Given] = ()) -> Interpretation:
 
 def _state_relations(label: Label, offset: Quantity | None, amounts: Amounts, factors: Factors) -> None:
     for factor in label.reading.factors:
-        if offset and factors.state(label, factor, offset):
+        if offset and not factors.fits_alone(label, factor) and factors.state(label, factor, offset):
             continue
         factors.state(label, factor)
         if offset:
@@ -73,7 +73,7 @@ def _define_unit_spans(board: Board, items: Items, amounts: list[Figure]) -> Non
             items.define(label, label.reading.per, label.extent)
     for label, q in amounts:
         span, row = label.extent[0], label.rows[0]
-        if q.per and q.direction and not label.is_group and not label.is_name:
+        if q.per and not label.is_group and not label.is_name:
             short = board.diagram.is_dashed(span) and span.start != row.whole.start
             items.define(label, q.per, (row.prefix(span.start if short else span.end),))
 

@@ -149,7 +149,10 @@ class Items:
             # A speed that is compared with other speeds is its whole span. "$5 each" is one part of it.
             compares = any(q.per for q in self._units.questions) or any(o.reading.factors for o in board.labels)
             options.insert(len(options) if (compares or label.is_name) and rate.unit != ANY else 0, each)
-        if fact := board.choose(options) or (None if label.is_name else options[0]):
+        # Beside a count, a rate may stand anywhere, as on the "..." of a long row.
+        counts = [item for item in users if item.role == "count" and closeness(item.label, label) < ELSEWHERE]
+        loose = counts and not any(label.extent in board.equal_parts(item.label, item.extent) for item in counts)
+        if fact := board.choose(options) or (None if label.is_name or loose else options[0]):
             board.state(fact)
             rate.placed = True
             if fact is each:
@@ -225,7 +228,7 @@ def split_figures(board: Board, units: Units) -> tuple[list[Figure], list[Figure
     priced = [(label, q) for label, q in figures if q.unit and not q.unit.doubtful and units.is_own(q.unit)]
     bare_counts = bool(priced) and all(q.per and label.reading.question for label, q in priced)
     for label, q in figures:
-        if q.per and not q.direction:
+        if q.per and (not q.direction or label.reading.question):
             rates.append((label, q))
         elif (units.is_count(label, q) and not q.per) or (bare_counts and units.is_own(q.unit)):
             counts.append((label, q))

@@ -1,11 +1,13 @@
 """What each question asks for: an amount, a count, a share of something, or an amount for each item."""
 
 from dataclasses import replace
+from functools import reduce
+from operator import add
 
 from ..diagram import Span
 from ..facts import Ask, Sum, length, scaled
 from ..labels import ANY, Question, Unit
-from ..terms import MINUS, UNITY, constant, divide
+from ..terms import MINUS, UNITY, Term, constant, divide
 from .board import Board, Label
 from .counting import Counting
 from .drawing import Fit
@@ -43,6 +45,8 @@ class Questions:
             whole = self._units.amount(base) if base else length(share_base(self._board, self._references, label))
             return replace(ask, denominator=whole)
         if self.counting.is_asked(label):
+            if any("fencepost" in other.reading.tags for other in self._board.labels):
+                raise UnclearQuestion("the count may be one more or one less than the number of gaps")
             unit = question.unit or ANY
             whole_only = unit.dimension == "things" or "bound" in label.reading.tags
             one = self.counting.one(label, unit)
@@ -61,7 +65,12 @@ class Questions:
         row = label.rows[0]
         arrivals = [transfer.fact.right[0][1] for transfer in board.transfers if transfer.fact]
         gained = [span for span in arrivals if isinstance(span, Span) and span.start != row.whole.start]
-        if "before" in tags and not compares and any(label.extent[0].holds(span) for span in gained):
+        if (
+            "before" in tags
+            and not compares
+            and not label.is_name
+            and any(label.extent[0].holds(span) for span in gained)
+        ):
             raise UnclearQuestion("it asks what there was at first, and its span includes what came later")
         if question.direction and question.base.keys and label.extent == row.solid:
             named = self._references.named(question.base, label)
@@ -87,18 +96,41 @@ class Questions:
         if any(alike(rate.per, per) and rate.per.size != per.size for rate in self._units.rates if rate.per):
             raise UnclearQuestion(f"it asks for a rate per {per.text}, and the bars show another rate")
         averaged = "average" in label.reading.tags
-        shares_out = label.is_group and (averaged or not self._units.rates)
-        if shares_out and (averaged or board.equal_parts(label)):
-            return scaled(total, UNITY / constant(len(board.parts(label))))
-        if shares_out or (averaged and self._has_amounts_inside(label)):
+        if label.is_group and (averaged or not self._units.rates):
+            return scaled(total, UNITY / self._sharers(label, counts, averaged))
+        if averaged and self._has_amounts_inside(label):
             raise UnclearQuestion("nothing says how many there are to share among")
         return total
 
+    def _sharers(self, label: Label, counts: list[Item], averaged: bool) -> Term:
+        """A group's average is over the items that its rows count, or else over the rows."""
+        own = [[item for item in counts if item.extent == row.solid and item.quantity] for row in label.rows]
+        if all(len(items) == 1 for items in own):
+            self.counting.used.update(items[0] for items in own)
+            return reduce(add, (items[0].quantity.term for items in own if items[0].quantity))
+        has_means = any("average" in brace.reading.tags for row in label.rows for brace in self._board.braces[row])
+        counted = any(own) or has_means or any(rate.per != ANY for rate in self._units.rates)
+        if counted or not (averaged or self._board.equal_parts(label)):
+            raise UnclearQuestion("nothing says how many there are to share among")
+        return constant(len(self._board.parts(label)))
+
     def _counts_of(self, per: Unit, label: Label) -> list[Item]:
         counts = [item for item in self._items.all if item.role == "count" and item.quantity]
-        named = [item for item in counts if alike(item.unit, per)]
-        unnamed = [item for item in counts if closeness(item.label, label) < ELSEWHERE or per == ANY]
-        return sorted(named or (unnamed if per.dimension == "things" else []), key=lambda i: closeness(i.label, label))
+        found = [item for item in counts if alike(item.unit, per)]
+        if per == ANY:
+            found = counts
+        elif (
+            not found
+            and per.dimension == "things"
+            and per.noun not in self._board.names[label.rows[0]].reading.subject.keys
+        ):
+            # "each person" may be one of the "4 friends", but is not one of the houses of "32 per house".
+            found = [i for i in counts if not self._units.is_item(i.unit) and self._covers(i, label)]
+        return sorted(found, key=lambda item: closeness(item.label, label))
+
+    def _covers(self, item: Item, label: Label) -> bool:
+        drawn = self._board.diagram.drawn
+        return closeness(item.label, label) < ELSEWHERE or drawn(*item.extent) == drawn(*label.rows[0].solid)
 
     def _is_one_part(self, label: Label, item: Item) -> bool:
         return not item.label.is_name and label.extent in self._board.equal_parts(item.label, item.extent)

@@ -33,13 +33,14 @@ def _members(board: Board, references: References, label: Label, ratio: Ratio) -
     if ratio.names:
         named = [[*references.named(name, label).extents[:3], label.extent] for name in ratio.names[:4]]
         yield from map(list, product(*named))
+    if not label.is_group:
+        yield sorted(b.extent for b in board.braces[row] if span.holds(b.extent[0]) and b.extent != label.extent)
+        yield board.parts(label)
     for rows in (label.rows, list(board.diagram.rows.values())):
         yield [other.solid for other in rows]
         yield [(other.whole,) for other in rows]
     if label.is_group:
         return
-    yield sorted(b.extent for b in board.braces[row] if span.holds(b.extent[0]) and b.extent != label.extent)
-    yield board.parts(label)
     yield [row.solid, joined(row.dashed)]
     yield [joined(row.dashed), row.solid]
     units = board.equal_parts(label)

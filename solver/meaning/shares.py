@@ -1,9 +1,9 @@
 """The base of a question for a factor: "what fraction?", "多?%", "是甲的?倍". The drawing cannot help here."""
 
-from ..diagram import Extent
+from ..diagram import Extent, Row
 from .board import Board, Label, solid_parts
 from .references import References
-from .states import states
+from .states import initial, states
 from .unclear import UnclearQuestion
 
 
@@ -16,15 +16,30 @@ def share_base(board: Board, references: References, label: Label) -> Extent:
         named = references.named(phrase, label)
         distinct = {match.extent for match in matches}
         if named.extents and (named.certain or len(distinct) == 1) and _covers(matches[0], label):
-            return named.extents[0]
+            single_row = matches[0].is_name and named.extents[0] in matches[0].extents
+            return _state_of(board, matches[0].rows[0], label) if single_row else named.extents[0]
         if "rest" in phrase.tags or not phrase.tags & {"total", "before"}:
             raise UnclearQuestion(f"it is unclear what {phrase.text} is")
     marked = {other.extent for other in board.labels if "whole_one" in other.reading.tags} - {label.extent}
-    if len(marked) == 1:
+    if len(marked) == 1 and "than" not in label.reading.tags and label.direction >= 0:
         return marked.pop()
     if base := _change_base(board, label) if label.direction else _whole(board, label):
         return base
     raise UnclearQuestion("it does not say of what it asks for a share")
+
+
+def _state_of(board: Board, row: Row, label: Label) -> Extent:
+    """A row that changes is compared at the moment that the question's own span shows."""
+    likeliest, *others = states(board, row, label.reading.tags)
+    first, own = initial(board, row), label.rows[0]
+    if not others or first == row.solid or label.reading.tags & {"before", "after"} or row is own:
+        return (row.whole,) if row is own and "after" not in label.reading.tags else likeliest
+    moments = {own.solid: row.solid, initial(board, own): first}
+    if len(moments) == 2 and moments.get(label.extent):
+        return moments[label.extent]
+    if label.direction and label.extent[0].start != own.whole.start:
+        return likeliest
+    raise UnclearQuestion(f'it does not say whether it means "{row.bar.name}" before the change or after it')
 
 
 def _covers(match: Label, label: Label) -> bool:
@@ -60,7 +75,7 @@ def _whole(board: Board, label: Label) -> Extent | None:
     if is_part and (question.form != "multiple" or not others):
         return (row.whole,) if question.form != "multiple" else None
     if len(others) == 1 and (question.form == "multiple" or not board.groups):
-        return states(board, others[0], question.base.tags)[0]
+        return _state_of(board, others[0], label)
     return None
 
 

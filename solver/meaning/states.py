@@ -3,7 +3,7 @@
 from ..diagram import Extent, Row, Span, joined
 from .board import Board, Label, solid_parts
 
-_ARRIVES = frozenset({"get", "gain"})
+_ARRIVES = frozenset({"get", "gain", "plus"})
 _LEAVES = frozenset({"give", "loss"})
 
 
@@ -60,7 +60,9 @@ def _is_gap(board: Board, brace: Label) -> bool:
         return False
     end = diagram.x[span.end]
     level = any(end in other.point_at for other in diagram.rows.values() if other is not brace.rows[0])
-    return level or "than" in brace.reading.tags
+    # "10 less", at the end of "twice Ann"
+    offsets = any(b.reading.factors and b.extent[0].holds(span) for b in board.braces[brace.rows[0]] if b is not brace)
+    return level or offsets or "than" in brace.reading.tags
 
 
 def _removed(board: Board, row: Row) -> list[Span]:
@@ -108,9 +110,15 @@ def find_misplaced_gaps(board: Board) -> None:
         if any(diagram.x[row.whole.end] in other.point_at for other in others) or not _is_gap_word(ends[0]):
             continue
         start = diagram.x[ends[0].extent[0].start]
-        if level := next((other for other in others if diagram.drawn(other.whole) == start), None):
+        level = next((other for other in others if diagram.drawn(other.whole) == start), None)
+        # "9 over" on one way of sharing and "5 short" on another do meet at the same whole.
+        if level and not any(b.extent[0].end == level.whole.end and _is_surplus(b) for b in board.braces[level]):
             board.misplaced_gaps.append((ends[0], level))
             board.doubt(ends[0], f'its bar is drawn no shorter than "{level.bar.name}"', misfit=True)
+
+
+def _is_surplus(brace: Label) -> bool:
+    return brace.direction > 0 or "rest" in brace.reading.tags
 
 
 def _is_gap_word(brace: Label) -> bool:

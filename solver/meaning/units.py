@@ -114,8 +114,9 @@ class Units:
         return ((quantity.term * constant(divide(self.size(quantity.unit), self.unit.size)), ONE),)
 
     def size(self, unit: Unit | None) -> Number:
-        if unit and unit.dimension == self.dimension and (unit.text or not unit.doubtful):
-            return unit.size if not unit.doubtful or unit.scale != 1 else self.unit.size
+        """A number with no unit of its own, or only a 万, is in the bars' unit."""
+        if unit and unit.dimension == self.dimension and (not unit.doubtful or unit.dimension != "things"):
+            return unit.size
         return self.unit.size if not unit or unit.scale == 1 else unit.scale * divide(self.unit.size, self.unit.scale)
 
     def _is_multiplied(self, label: Label, quantity: Quantity) -> bool:

@@ -8,7 +8,7 @@ def check(case: Case) -> Iterator[Fault]:
     if any(len(row.segments) > 1 for row in rows):
         return
     # Bars that are only added up are themselves the parts of their total.
-    related = any(label.reading.factors or label.direction for label in case.board.labels)
+    related = case.board.multiples or any(label.direction for label in case.board.labels)
     if related or not case.board.groups:
         yield Fault(rows[-1].bar, "no bar is divided into parts", tuple(row.bar.line for row in rows))
 
