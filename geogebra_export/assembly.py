@@ -82,6 +82,8 @@ def _drawn(scene: Scene, figure: Figure, order: list[Operation]) -> Iterator[Dra
 
 
 def _window(bounds: Rect, controls_height: int) -> Rect:
-    left, top = round(bounds.left * ZOOM) - _MARGIN, round(bounds.top * ZOOM) - _MARGIN - controls_height
-    right = max(round(bounds.right * ZOOM) + _MARGIN, left + _SMALLEST_WINDOW[0])
-    return Rect(left, top, right, max(round(bounds.bottom * ZOOM) + _MARGIN, top + _SMALLEST_WINDOW[1]))
+    """GeoGebra keeps the middle in place when its view has another size, so spare room goes evenly around."""
+    left, top, right, bottom = Rect(*(round(edge * ZOOM) for edge in bounds)).grown(_MARGIN)
+    top -= controls_height
+    across, down = max(_SMALLEST_WINDOW[0] - (right - left), 0) // 2, max(_SMALLEST_WINDOW[1] - (bottom - top), 0) // 2
+    return Rect(left - across, top - down, right + across, bottom + down)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from ..dsl import Draft
 from ..render.fonts import text_width
 from ..render.words import readable
+from ..solver.labels import is_question
 from .algebra import slider_name
 from .construction import SLIDER_WIDTH, Checkbox, Slider
 from .givens import Movable
@@ -36,7 +37,7 @@ def controls(draft: Draft, motion: Motion | None, steps: int, chinese: bool) -> 
             caption = _caption(draft, movable, motion.formulas.moving())
             found.append(Slider(slider_name(motion, index), caption, place(), *numbers))
         x, y = place()
-        found.append(Checkbox(SHOW_ANSWER, "显示答案" if chinese else "show answer", (x - 10, y - 26)))
+        found.append(Checkbox(SHOW_ANSWER, "显示答案" if chinese else "show answer", (x + 10, y - 20)))
     return found
 
 
@@ -51,7 +52,8 @@ def _caption(draft: Draft, movable: Movable, moving: list[Movable]) -> str:
     after = movable.label[slot.end : end] + "…" * bool(end)
     for bar in (draft.bars[brace.row] for brace in draft.braces if brace.line == line):
         named = f"{readable(bar.name)}: {before}"
-        if bar.name.strip() and _fits(named + after) and all(other.given.line != bar.line for other in moving):
+        plain = not is_question(bar.name) and all(other.given.line != bar.line for other in moving)
+        if bar.name.strip() and plain and _fits(named + after):
             before = named
     while not _fits(before + after):
         before, after = ("…" + before[2:], after) if len(before) > len(after) else (before, after[:-2] + "…")

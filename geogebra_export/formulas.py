@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import reduce
 from math import prod
+from operator import mul
 from typing import Any
 
 from sympy import QQ, Symbol
@@ -39,14 +41,15 @@ class Formulas:
             self._unknowns[unknown] = self._converted(derivation.formula(((UNITY, operand),)), symbols)
         # The derivation passes over a fact that the others imply. Such a fact ties its givens together.
         for fact in facts:
-            while residue := (self.of(fact.left) - self.of(fact.right)).numer:
+            while residue := _sum(self.of(fact.left), -self.of(fact.right)).numer:
                 self._tie(residue)
 
     def of(self, total: Sum) -> Formula:
-        parts = (
-            self.term(term) * self._unknowns[unknown] * sign for unknown, sign, term in unknowns(total, self._origins)
-        )
-        return sum(parts, self._field.zero)
+        result = self._field.zero
+        for unknown, sign, term in unknowns(total, self._origins):
+            part = self._unknowns[unknown] if term is UNITY else self.term(term) * self._unknowns[unknown]
+            result = _sum(result, part if sign > 0 else -part)
+        return result
 
     def term(self, term: Term) -> Formula:
         if isinstance(term, Operation):
@@ -100,7 +103,12 @@ class Formulas:
         if expression.is_Pow:
             return self._converted(expression.base, symbols) ** int(expression.exp)
         parts = [self._converted(part, symbols) for part in expression.args]
-        return sum(parts) if expression.is_Add else prod(parts)
+        return reduce(_sum if expression.is_Add else mul, parts)
+
+
+def _sum(a: Formula, b: Formula) -> Formula:
+    """Most sums have no denominator, and SymPy would spend nearly all its time looking for one to cancel."""
+    return a.raw_new(a.numer + b.numer, a.denom) if a.denom == b.denom == 1 else a + b
 
 
 def variables(polynomial: Polynomial) -> list[int]:

@@ -13,6 +13,8 @@ from ..solver.terms import Given, Term
 from .slots import Slot, find_slots
 
 _MOST_MOVING = 18
+# Givens that multiply each other double a formula's size, each one.
+_MOST_MULTIPLIED = 3
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,11 @@ def movable_givens(analysis: Analysis) -> list[Movable]:
             if given in used and given.value not in mentioned and not _shapes_figure(board, label, movable):
                 found.append(movable)
     needed = set(_givens_in(*asked)).union(*(f.givens() for finding in analysis.findings for f in finding.facts))
-    kept = sorted(found, key=lambda movable: movable.given not in needed)[:_MOST_MOVING]
+    kept: list[Movable] = []
+    for movable in sorted(found, key=lambda movable: movable.given not in needed):
+        rivals = [m for m in kept if m.given.line == movable.given.line or (m.scales and movable.scales)]
+        if len(kept) < _MOST_MOVING and len(rivals) < _MOST_MULTIPLIED:
+            kept.append(movable)
     return sorted(kept, key=lambda movable: (movable.given.line, movable.slot.start))
 
 

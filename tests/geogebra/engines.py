@@ -14,7 +14,7 @@ BUNDLE_SETTING = "TWD_GEOGEBRA_BUNDLE"
 # Every request is answered from the bundle's folder, and none leaves the browser.
 ORIGIN = "http://localhost"
 PAGE = """<meta charset="utf-8"><body style="margin:0"><div id="app"></div><script src="/deployggb.js"></script><script>
-const applet = new GGBApplet({appName: "classic", language: "en", width: 1100, height: 650, perspective: "G",
+const applet = new GGBApplet({appName: "classic", language: "en", width: 1100, height: 650, showAlgebraInput: true,
   errorDialogsActive: false, appletOnLoad: api => window.api = api}, true);
 applet.setHTML5Codebase("/HTML5/5.0/web3d/");
 applet.inject("app");
@@ -63,6 +63,16 @@ class Web:
 
     def run(self, commands):
         self.page.evaluate("commands => commands.forEach(command => api.evalCommand(command))", list(commands))
+
+    def paste(self, text):
+        """As a person does, into the input bar."""
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.page.locator(".algebraView .newRadioButtonTreeItemParent canvas").first.click()
+        self.page.keyboard.press("Control+V")
+        self.page.wait_for_timeout(1000)
+        self.page.keyboard.press("Enter")
+        self.page.wait_for_function("api.getObjectNumber() > 0")
 
     def objects(self):
         rows = self.page.evaluate(

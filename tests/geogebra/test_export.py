@@ -2,6 +2,7 @@ import io
 import json
 import re
 import zipfile
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -99,3 +100,14 @@ def test_run_writes_all_or_nothing(twd_on, tmp_path):
     (tmp_path / "out/model.ggb").mkdir(parents=True)
     assert twd_on(CARROTS, "run", "-o", "out") == 2
     assert [path.name for path in (tmp_path / "out").iterdir()] == ["model.ggb"]
+
+
+def test_a_long_chain_of_percentages_moves_only_a_few_of_them():
+    names, lines, length = ["Ann", "Ben", "Cal", "Dan", "Eve", "Fay", "Gus"], ['HL "Ann" 0 64', 'HB "64" N 0 0 64'], 64
+    for row, (before, name) in enumerate(pairwise(names), start=1):
+        end = length * 3 // 2
+        lines += [f'HL "{name}" {row} {length} {end - length}', f"VL {length} {row - 1} {row}"]
+        lines.append(f'HB "50% more than {before}" N {row} {length} {end}')
+        length = end
+    script = export("\n".join([*lines, 'VB "?" 0 0 6']), "script").decode()
+    assert 1 <= len(re.findall(r"twdGiven\d+=Slider", script)) <= 4
