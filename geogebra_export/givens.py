@@ -68,6 +68,8 @@ def _shapes_figure(board: Board, label: Label, movable: Movable) -> bool:
     given, reading = movable.given, label.reading
     if any(given in term.givens() for ratio in reading.ratios for term in ratio.terms):
         return True
+    if any(q.unit and q.unit.dimension == "parts" and given in q.term.givens() for q in reading.quantities):
+        return True
     factors = [factor for factor in reading.factors if given in factor.term.givens()]
     if any(factor.form == "fraction" or movable.slot.spelled for factor in factors):
         return True
