@@ -20,6 +20,9 @@ COMMANDS = {
     "expand": "turn macros into a plain draft",
     "vary": "make the same problem with new numbers",
     "worksheet": "put problems on printable pages",
+    "filter": "sort model replies into kept, rejected and undecided",
+    "stats": "count a set's schemas, difficulty levels and operations",
+    "eval": "score predictions against references",
 }
 UNREADABLE, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 

@@ -1,0 +1,72 @@
+import argparse
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from ..api.extras import MissingExtraError
+from ..dsl import TwdError
+from ..render import FORMATS
+from ..render.options import require_choice
+from ..visalg.fields import Fields
+from ..visalg.metrics import lpips
+from ..visalg.pairing import Pair, pair_up
+from ..visalg.plot import plot
+from ..visalg.report import report_text, signatures, summarise
+from ..visalg.scoring import score_pair, with_lpips
+from .batch import add_jobs_argument, mapped, print_json
+from .fields import add_field_arguments
+from .files import write_files
+from .records import json_line, read_records
+
+# Pairs take far longer than verdicts, and carry pictures.
+_CHUNK = 2
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("predictions", metavar="PREDICTIONS", help="a .jsonl file of a model's replies")
+    parser.add_argument("references", metavar="REFERENCES", help="a .jsonl file of drafts, problems and gold answers")
+    add_field_arguments(parser, "reply", "problem", "answer")
+    parser.add_argument("--reference-field", metavar="NAME", help="the field with the reference (default: draft)")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument("--plot", metavar="OUT.png", type=Path, help="draw the scores by schema, as PNG, SVG or PDF")
+    parser.add_argument("--samples", metavar="OUT.jsonl", type=Path, help="write each prediction's own scores")
+    parser.add_argument("--no-lpips", action="store_true", help="leave out LPIPS, by far the slowest metric")
+    add_jobs_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.plot:
+        require_choice("format", args.plot.suffix[1:].lower(), FORMATS)
+    wanted = Fields(args.reference_field, args.problem_field, args.answer_field)
+    predictions, references = list(read_records(args.predictions)), list(read_records(args.references))
+    pairs = pair_up(predictions, references, Fields(args.reply_field), wanted)
+    settings = signatures() | ({} if args.no_lpips else _lpips_settings())
+    perceptual = "lpips" in settings
+    with mapped(lambda pair: score_pair(pair, perceptual), pairs, _stop, args.jobs, chunk=_CHUNK) as scored:
+        samples = list(map(with_lpips, scored) if perceptual else scored)
+    report = summarise(samples, settings)
+    if args.json:
+        print_json(report)
+    else:
+        print(report_text(report))
+    outputs = {}
+    if args.plot:
+        outputs[args.plot] = plot(report, args.plot.suffix[1:].lower())
+    if args.samples:
+        outputs[args.samples] = b"".join(json_line(sample.to_dict()) for sample in samples)
+    write_files(outputs, args.predictions, args.references)
+    return 0
+
+
+def _lpips_settings() -> dict[str, str]:
+    """The composite does not need LPIPS, so the table does not wait for a download of torch."""
+    try:
+        return {"lpips": lpips.signature()}
+    except MissingExtraError as error:
+        print(f"twd: the LPIPS column stays empty. {error}", file=sys.stderr)
+        return {}
+
+
+def _stop(pair: Pair, reason: str) -> NoReturn:
+    """A mean with a made-up score in it would be wrong."""
+    raise TwdError(f"cannot score {pair.name}: {reason}")

@@ -1,0 +1,59 @@
+import argparse
+from contextlib import suppress
+from pathlib import Path
+
+from ..dsl import TwdError
+from ..visalg.fields import Fields
+from ..visalg.filtering import PILES, Decision, Filter, Pile
+from ..visalg.tally import Tally
+from .batch import add_jobs_argument, mapped, print_json
+from .fields import add_field_arguments
+from .records import Line, json_line, read_lines
+from .spool import spooled
+
+Outcome = tuple[Decision, bytes]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a .jsonl file of replies (- for standard input)")
+    folder = "the folder for kept.jsonl, rejected.jsonl and undecided.jsonl (default: FILE's name with -filtered)"
+    parser.add_argument("-o", "--output", metavar="DIR", type=Path, help=folder)
+    add_field_arguments(parser, "reply", "problem", "answer")
+    parser.add_argument("--min-score", metavar="S", type=float, default=1.0, help="the least score kept (default: 1)")
+    parser.add_argument("--fix", action="store_true", help="also keep drafts whose repair leaves the answer unchanged")
+    parser.add_argument("--json", action="store_true", help="print the counts as JSON")
+    add_jobs_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    sieve = Filter(Fields(args.reply_field, args.problem_field, args.answer_field), args.min_score, args.fix)
+    folder = args.output or Path("filtered" if args.file == "-" else f"{Path(args.file).stem}-filtered")
+    paths = {pile: folder / f"{pile}.jsonl" for pile in PILES}
+
+    def refused(line: Line, reason: object, pile: Pile = "undecided", code: str = "internal-error") -> Outcome:
+        record = {"twd_line": line.data.decode(errors="backslashreplace").rstrip("\r\n")}
+        with suppress(TwdError):
+            record = line.record()
+        decision = Decision(pile, {code: line.fault(args.file, reason)})
+        return decision, json_line(record | decision.columns())
+
+    def job(line: Line) -> Outcome:
+        try:
+            decision = sieve.decide(record := line.record())
+        except TwdError as error:
+            return refused(line, error, "rejected", "bad-record")
+        return decision, json_line(record | decision.columns())
+
+    tally = Tally()
+    with (
+        mapped(job, read_lines(args.file), refused, args.jobs) as outcomes,
+        spooled(paths.values(), args.file) as append,
+    ):
+        for decision, data in outcomes:
+            tally.add(decision)
+            append(paths[decision.pile], data)
+    if args.json:
+        print_json(tally.to_dict())
+    else:
+        print(f"{tally.to_text()}\nWrote {', '.join(map(str, paths.values()))}")
+    return 0

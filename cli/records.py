@@ -1,0 +1,50 @@
+"""Reads the lines of a `.jsonl` file as records."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ..dsl import TwdError
+from .files import explained, open_input
+
+
+class Line(NamedTuple):
+    """It travels to a worker as bytes, since JSON may nest more deeply than pickle can follow."""
+
+    number: int
+    data: bytes
+
+    def record(self) -> dict[str, Any]:
+        """Raises `TwdError` if the line is no JSON object."""
+        try:
+            record = json.loads(self.data.decode("utf-8-sig"))
+        except UnicodeDecodeError:
+            raise TwdError("it is not UTF-8 text") from None
+        except (ValueError, RecursionError) as error:
+            raise TwdError(f"it is not JSON ({error})") from None
+        if not isinstance(record, dict):
+            raise TwdError("it is not a JSON object")
+        return record
+
+    def fault(self, name: str, reason: object) -> str:
+        return f"line {self.number} of {name}: {reason}"
+
+
+def read_lines(name: str) -> Iterator[Line]:
+    """Those that are not blank."""
+    with open_input(name) as lines, explained("read", name):
+        yield from (Line(number, data) for number, data in enumerate(lines, start=1) if data.strip())
+
+
+def read_records(name: str) -> Iterator[dict[str, Any]]:
+    """Raises `TwdError` at the first line that is no record."""
+    for line in read_lines(name):
+        try:
+            yield line.record()
+        except TwdError as error:
+            raise TwdError(line.fault(name, error)) from None
+
+
+def json_line(record: dict[str, Any]) -> bytes:
+    # Half of a surrogate pair goes back out as the escape that it came in as.
+    return f"{json.dumps(record, ensure_ascii=False)}\n".encode(errors="backslashreplace")

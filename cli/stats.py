@@ -1,0 +1,32 @@
+import argparse
+from pathlib import Path
+from typing import Any
+
+from ..visalg.fields import Fields
+from ..visalg.statistics import profile, statistics, statistics_table
+from .batch import add_jobs_argument, mapped, print_json
+from .fields import add_field_arguments
+from .records import read_lines
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", help=".jsonl files of drafts or replies, a column for each")
+    add_field_arguments(parser, "reply")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+    add_jobs_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    sets = [_counted(name, Fields(args.reply_field), args.jobs) for name in args.files]
+    if args.json:
+        for name, counts in zip(args.files, sets, strict=True):
+            print_json({"file": name} | counts)
+    else:
+        stems = [Path(name).stem for name in args.files]
+        print(statistics_table(stems if len(set(stems)) == len(stems) else args.files, sets))
+    return 0
+
+
+def _counted(name: str, fields: Fields, jobs: int | None) -> dict[str, Any]:
+    with mapped(lambda line: profile(line.record(), fields), read_lines(name), lambda *_: None, jobs) as profiles:
+        return statistics(profiles)

@@ -1,0 +1,1 @@
+"""For data sets and training: filtering, statistics, rewards and the metrics of the VisAlg benchmark."""

@@ -1,0 +1,63 @@
+"""Says how a reply stands to its problem and gold answer. The filter, the reward and the accuracy all start here."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ..verifier.problem import Problem
+from .amounts import Amount, all_agree, read_gold
+from .attempt import Attempt, examine
+from .conclusion import stated_answer
+from .shortcuts import MESSAGES, asks_too_much, final_of_two, shortcut
+from .undecided import looks_right
+
+# "right" means proved with no shortcut, and equal to the gold answer if there is one.
+Outcome = Literal["right", "looks_right", "wrong", "unchecked", "shortcut", "unproved", "unparsable"]
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """`objections` are messages by code, for what the verdict on the diagram does not cover."""
+
+    attempt: Attempt
+    outcome: Outcome
+    objections: Mapping[str, str]
+
+
+def assess(reply: str, problem: str | None = None, answer: object = None) -> Assessment:
+    return assess_against(reply, problem, read_gold(answer))
+
+
+def assess_against(reply: str, problem: str | None, gold: Sequence[Amount] | None) -> Assessment:
+    text = problem if problem and problem.strip() else None
+    attempt = examine(reply, text)
+    if attempt.verdict.status == "invalid":
+        return Assessment(attempt, "unparsable", {})
+    return Assessment(attempt, *_outcome(reply, attempt, text, gold))
+
+
+def _outcome(
+    reply: str, attempt: Attempt, text: str | None, gold: Sequence[Amount] | None
+) -> tuple[Outcome, dict[str, str]]:
+    analysis, answers = attempt.analysis, attempt.answers
+    problem = Problem(text) if text else None
+    if analysis and asks_too_much(analysis, text or "", len(gold or ())):
+        if (final := final_of_two(analysis)) is None:
+            return "shortcut", {"extra-questions": MESSAGES["extra-questions"]}
+        answers = answers[final : final + 1]
+    if not analysis or not answers:
+        plausible = attempt.verdict.status == "undecided" and gold and looks_right(reply, attempt, problem, gold)
+        return "looks_right" if plausible else "unproved", {}
+    proved = ", ".join(attempt.texts)
+    code = shortcut(analysis, attempt.verdict, problem)
+    objections = {code: MESSAGES[code]} if code else {}
+    outcome: Outcome = "shortcut" if objections else "right"
+    if gold and not all_agree(gold, answers):
+        objections["wrong-answer"] = f"the draft proves {proved}, which is not the gold answer"
+    elif gold is not None and not gold:
+        objections["unread-gold"] = "the gold answer holds no number that can be read"
+    if outcome == "right" and objections:
+        outcome = "wrong" if gold else "unchecked"
+    if (stated := stated_answer(reply)) and not any(all_agree([amount], answers) for amount in stated):
+        objections["other-conclusion"] = f"the draft proves {proved}, but the reply concludes otherwise"
+    return outcome, objections

@@ -1,0 +1,43 @@
+"""One reply, analysed once for both its verdict and its answers."""
+
+from dataclasses import dataclass
+
+from ..api.checking import check
+from ..api.loading import load
+from ..api.solving import solve
+from ..dsl import DraftError
+from ..solver.analysis import Analysis, analyse
+from ..solver.wording import answer_text
+from ..verifier.judging import judge
+from ..verifier.results import Verdict
+from .amounts import Amount, read_amounts
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """`analysis` is None where there is no figure. `answers` and their `texts` are empty unless all are proved."""
+
+    verdict: Verdict
+    analysis: Analysis | None = None
+    answers: tuple[Amount, ...] = ()
+    texts: tuple[str, ...] = ()
+
+
+def examine(reply: str, problem: str | None = None) -> Attempt:
+    """Diagnostics are on the lines of the analysed draft, which for macros is their expansion."""
+    try:
+        loaded = load(reply)
+        analysis = analyse(loaded.draft)
+        verdict = judge(analysis, problem or loaded.problem)
+    except DraftError:
+        return _without_figure(reply, problem)
+    findings = analysis.findings if analysis.status == "solved" else []
+    answers = tuple(Amount(f.value, f.ask.kind, f.ask.unit) for f in findings)
+    return Attempt(verdict, analysis, answers, tuple(answer_text(f.ask, f.value) for f in findings))
+
+
+def _without_figure(reply: str, problem: str | None) -> Attempt:
+    verdict = check(reply, problem)
+    # Macros may prove answers that no figure can show.
+    texts = tuple(answer.text for answer in solve(reply).answers) if verdict.status == "undecided" else ()
+    return Attempt(verdict, None, tuple(amount for text in texts for amount in read_amounts(text)), texts)

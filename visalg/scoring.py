@@ -1,0 +1,81 @@
+"""Scores one prediction against its reference."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PIL.Image import Image
+
+from ..api.loading import load
+from ..dsl import Draft, DraftError, TwdError, format_draft
+from ..verifier.results import DIMENSIONS
+from . import canvas
+from .amounts import read_gold
+from .assessment import assess_against
+from .attempt import examine
+from .metrics import bleu, chrf, lpips, psnr, rouge, ssim
+from .pairing import Pair
+
+TEXT_METRICS = {"bleu": bleu, "rouge_l": rouge, "chrf": chrf}
+IMAGE_METRICS = {"ssim": ssim, "psnr": psnr}
+
+
+@dataclass(frozen=True)
+class Sample:
+    """`status` is the verdict's, or `missing`, `unparsable` or `no_figure`. A score is None where it is left open.
+
+    `blank` is what an empty image scores. `pictures` are the prediction's and the reference's, for `with_lpips`.
+    """
+
+    name: str
+    schema: str
+    status: str
+    scores: dict[str, float | None]
+    blank: dict[str, float | None]
+    pictures: tuple[Image | None, Image] | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"id": self.name, "schema": self.schema, "status": self.status, **self.scores}
+
+
+def score_pair(pair: Pair, keep_pictures: bool = False) -> Sample:
+    """Raises `TwdError` if the reference has no figure."""
+    try:
+        reference = load(pair.reference).draft
+    except DraftError as error:
+        raise TwdError(f"its reference has no figure: {error.diagnostics[0].message}") from None
+    problem = pair.problem or reference.problem
+    known = examine(pair.reference)
+    gold = read_gold(pair.answer) or known.answers
+    assessment = assess_against(pair.prediction or "", problem, gold or None)
+    verdict, has_figure = assessment.attempt.verdict, assessment.attempt.analysis is not None
+    status = "missing" if pair.prediction is None else "unparsable" if verdict.status == "invalid" else "no_figure"
+    scores: dict[str, float | None] = dict.fromkeys([*TEXT_METRICS, *IMAGE_METRICS, *DIMENSIONS], 0.0)
+    wanted, drawn = canvas.picture(reference), None
+    if pair.prediction and has_figure:
+        prediction = load(pair.prediction).draft
+        status, drawn, texts = verdict.status, canvas.picture(prediction), (_code(prediction), _code(reference))
+        scores |= {name: metric.score(*texts) for name, metric in TEXT_METRICS.items()}
+        scores |= _image_scores(drawn, wanted) | verdict.dimensions
+    scores["accuracy"] = 100.0 * (assessment.outcome == "right") if gold else None
+    schema = pair.schema or known.verdict.schema or "unknown"
+    blank = _image_scores(canvas.blank(), wanted)
+    return Sample(pair.name, schema, status, scores, blank, (drawn, wanted) if keep_pictures else None)
+
+
+def with_lpips(sample: Sample) -> Sample:
+    """Apart from the rest, so that one process holds the network however many workers there are."""
+    assert sample.pictures
+    drawn, wanted = sample.pictures
+    scores = sample.scores | {"lpips": lpips.score(drawn, wanted) if drawn else lpips.WORST}
+    return replace(
+        sample, scores=scores, blank=sample.blank | {"lpips": lpips.score(canvas.blank(), wanted)}, pictures=None
+    )
+
+
+def _code(draft: Draft) -> str:
+    """Comments, spacing and a copied problem text are no part of the figure."""
+    return format_draft(replace(draft, problems=())).rstrip()
+
+
+def _image_scores(drawn: Image, wanted: Image) -> dict[str, float | None]:
+    return {name: metric.score(drawn, wanted) for name, metric in IMAGE_METRICS.items()}

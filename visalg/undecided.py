@@ -1,0 +1,46 @@
+"""Weighs a draft that the label reader could not prove. An unreadable label must earn nothing by itself."""
+
+from collections.abc import Sequence
+
+from ..dsl import parse
+from ..solver.analysis import Analysis
+from ..solver.labels.grammar import tokenise
+from ..solver.terms import Given, Number
+from ..verifier.problem import Problem
+from .amounts import Amount, all_agree
+from .attempt import Attempt
+from .conclusion import stated_answer
+from .shortcuts import is_about
+
+
+def looks_right(reply: str, attempt: Attempt, problem: Problem | None, gold: Sequence[Amount]) -> bool:
+    """Whether it arrives at the gold answer, from the problem's numbers, and does not just state it."""
+    if analysis := attempt.analysis:
+        texts = [label.text for label in analysis.board.labels]
+        numbers = [token.value for text in texts for token in tokenise(text) if token.value is not None]
+        claims = stated_answer(reply) or _drawn_answers(analysis)
+        # Something must have been read and drawn, or any bar of the right length would do.
+        if not any(fact.kind != "link" for fact in analysis.board.facts) or not _is_divided(analysis):
+            return False
+    else:
+        numbers = [abs(numeral.value) for macro in parse(reply).macros for numeral in macro.numerals]
+        claims = attempt.answers
+    if len(claims) > len(gold) or not all_agree(gold, claims):
+        return False
+    if problem:
+        return all(_is_supported(number, problem) for number in numbers) and is_about(problem, numbers)
+    return not any(number in (amount.value, amount.scaled) for number in numbers for amount in gold)
+
+
+def _drawn_answers(analysis: Analysis) -> tuple[Amount, ...]:
+    board = analysis.board
+    extents = dict.fromkeys(label.extent for label in board.labels if label.reading.question)
+    return tuple(Amount(board.diagram.drawn(*extent)) for extent in extents)
+
+
+def _is_divided(analysis: Analysis) -> bool:
+    return any(len(bar.lengths) > 1 for bar in analysis.draft.bars.values())
+
+
+def _is_supported(number: Number, problem: Problem) -> bool:
+    return problem.supports(Given(number, "", 0, 0), None, is_factor=True)
