@@ -65,21 +65,27 @@ class Analysis:
 def analyse(draft: Draft) -> Analysis:
     """Raises `DraftError` if z3 gives up."""
     interpretation = _interpret_rounded(settle(draft))
-    if not (suspected := suspects(interpretation)):
-        return _prove(interpretation)
-    draft = interpretation.board.diagram.draft
-    without = _prove(interpret(draft, {suspect.given for suspect in suspected}))
+    analysis = _prove(interpretation)
+    suspected = suspects(interpretation)
+    # A leak may also be misread as an amount, and so spoil the proof: "how many boxes? (3)".
+    stating = _stating_answers(suspected, analysis) if analysis.status == "solved" else _own(suspected, analysis)
+    if not stating:
+        return analysis
+    without = _prove(interpret(analysis.draft, {suspect.given for suspect in stating}))
     # "the car takes 5 h", on the span of "how many hours by bicycle?", is no answer to that.
-    leaks = [s for s in _stating_answers(suspected, without) if s.is_bare or s.ask.kind != "count"]
-    if len(leaks) == len(suspected):
+    leaks = [s for s in _stating_answers(stating, without) if s.is_bare or s.ask.kind != "count"]
+    if len(leaks) == len(stating):
         analysis = without
     else:
-        analysis = _prove(interpret(draft, {leak.given for leak in leaks}) if leaks else interpretation)
-        others = [suspect for suspect in suspected if suspect not in leaks]
-        for suspect in _stating_answers(others, analysis):
+        for suspect in _stating_answers([s for s in stating if s not in leaks], analysis):
             _refuse_restated(analysis, suspect)
     analysis.leaks = leaks + analysis.restated
     return analysis
+
+
+def _own(suspected: list[Suspect], analysis: Analysis) -> list[Suspect]:
+    stating = _stating_answers(suspected, analysis)
+    return [s for s in suspected if s in stating or s.label.line == s.ask.line]
 
 
 def _interpret_rounded(draft: Draft) -> Interpretation:

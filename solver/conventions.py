@@ -139,6 +139,10 @@ def _may_copy(board: Board, segment: Span, source: Span, asked: set[tuple[Span, 
     """A whole bar may be copied anywhere. A part may be copied by a row that builds on its row, or repeats it."""
     diagram = board.diagram
     row, other = diagram.rows[segment.row], diagram.rows[source.row]
+    # If the source is level with another segment of this row, a copy would only equate two of the row's own.
+    twin = Span(segment.row, row.point_at.get(diagram.x[source.start], 0), row.point_at.get(diagram.x[source.end], 0))
+    if twin != segment and twin in row.segments:
+        return False
     if source == other.whole or (source,) == other.solid:
         return True
     if (source,) in asked and source.start != other.whole.start:

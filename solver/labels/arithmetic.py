@@ -81,7 +81,7 @@ def _apply(operator: str, left: Figure, right: Figure) -> Figure | None:
         return Figure(term, form, units[-1] if units else None, calculated=True, unit_choices=units)
     second = right.term
     if left.unit and right.unit:
-        if left.unit.dimension != right.unit.dimension:
+        if left.unit.dimension != right.unit.dimension or left.unit.noun != right.unit.noun:
             return None
         second *= constant(divide(right.unit.size, left.unit.size))
     # "1 - 20%" is a share, but "1/2 + 5" and "3 units + 5" are two things.

@@ -35,7 +35,9 @@ def read_label(text: str, line: int = 0, name_prefixes: Container[str] = ()) -> 
     unread = [token.text for token in tokens if "operation" in token.tags]
     reading = Reading([], [], [], None, None, NOTHING, tags, unread)
     if sum(token.value is not None for token in tokens) > _MOST_NUMBERS:
-        reading.unread.append(f"more than {_MOST_NUMBERS} numbers")
+        unread.append(f"more than {_MOST_NUMBERS} numbers")
+    if unread:
+        # The 4 of "4 squared" is no amount.
         tokens = [token for token in tokens if token.value is None]
     items = find_figures(tokens, line)
     if "colon" in tags:

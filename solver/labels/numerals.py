@@ -10,6 +10,7 @@ from .lexer import END, UNKNOWN, Token, plain_token
 _UNREADABLE = frozenset({"operation"})
 _NAME = frozenset({"name"})
 _COUNTED = frozenset({"classifier", "fold", "discount", "tenths", "over", "mixed"})
+_BEFORE_AMOUNTS = frozenset({"stop", "colon", "equals", "more", "less", "total", "rest", "plus", "minus", "difference"})
 _LARGEST_NAME = 12
 _YEARS = range(1900, 2100)
 
@@ -119,7 +120,7 @@ class _Numerals:
             return before.entry.leads or ((ends or (plain and owned)) and value <= _LARGEST_NAME)
         if first.ideographic:
             # 张三 and 五金 hold no number, while 三本 and 多五 do.
-            return not counted and not ("stop" in after.tags and before.tags - {"name"})
+            return not counted and not ("stop" in after.tags and before.tags & _BEFORE_AMOUNTS)
         if value in _YEARS and "," not in first.word and (after.word == "年" or before.word == "in"):
             return True
         # The "(1)" that numbers a question.

@@ -6,7 +6,7 @@ import unicodedata
 _LATEX_FRACTION = re.compile(r"(\d?)\s*\\[dtc]?frac\s*(?:\{([^{}]*)\}|(\d))\s*(?:\{([^{}]*)\}|(\d))")
 _LATEX_WRAPPER = re.compile(r"\\(?:text|mathrm|textbf|mathbf|mbox|boxed|operatorname)\s*\{([^{}]*)\}")
 # Dollar signs delimit mathematics only in pairs that hug it; `$5 and $6` is money.
-_LATEX_MATH = re.compile(r"(?<!\\)\$(?=\S)((?:[^$\\]|\\.)*?[^\s$\\])\$(?![\d?？])")
+_LATEX_MATH = re.compile(r"(?<!\\)\$(?=\S)((?:[^$\\]|\\.)+?)(?<!\s)\$(?![\d?？])")
 _LATEX_SYMBOLS = {
     r"\times": "×",
     r"\cdot": "×",

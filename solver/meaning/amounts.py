@@ -180,7 +180,10 @@ class Amounts:
             return [label.fact("amount", self._units.amount(q.base.literal) + offset), *options]
         span, row = label.extent[0], label.rows[0]
         if span.start != row.whole.start and not label.is_name:
-            return options
+            # "Adam: 4 more than Jackie", on all of Adam's part of a shared bar
+            named = self._references.named(q.base, label).extents
+            whole = self._board.confirmed(label.fact("amount", length(base) + offset) for base in named)
+            return [*options, whole] if whole else options
         # On a whole bar, "5 more" compares it with another. On a bar of its own it may be the difference itself.
         own = row.solid if label.is_name and row.solid else label.extent
         bases = self._bases(label, q)

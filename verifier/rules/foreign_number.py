@@ -2,9 +2,10 @@ from collections.abc import Iterator
 
 from ...solver.labels import Unit
 from ...solver.meaning import Label
-from ...solver.meaning.amounts import is_head_count
 from ...solver.terms import Given
 from ..rule import Case, Fault, Rule
+
+_MOST_LISTED = 3
 
 
 def check(case: Case) -> Iterator[Fault]:
@@ -19,15 +20,14 @@ def check(case: Case) -> Iterator[Fault]:
 
 
 def _numbers(case: Case, label: Label) -> Iterator[tuple[Given, Unit | None, bool]]:
+    parts = len(case.board.parts(label))
     for q in label.reading.quantities:
-        # "3 units" and "2 days in all" count what is drawn, as the problem's fraction or its list implies.
-        counts = q.unit is not None and not case.analysis.interpretation.units.is_own(q.unit)
-        if not (
-            counts
-            and q.unit
-            and (q.unit.dimension == "parts" or (is_head_count(case.board, label, q) and q.term.value <= 3))
-        ):
-            yield from ((given, q.unit, False) for given in q.term.givens())
+        # "3 units" is the problem's fraction or ratio. The 2 of "2 days" and of "92 × 2" counts what it lists.
+        if q.unit and q.unit.dimension == "parts":
+            continue
+        counts = q.calculated or not case.analysis.interpretation.units.is_own(q.unit)
+        listed = parts if counts and parts <= _MOST_LISTED else None
+        yield from ((given, q.unit, False) for given in q.term.givens() if given.value != listed)
     for factor in label.reading.factors:
         yield from ((given, None, True) for given in factor.term.givens())
         if literal := factor.base.literal:
