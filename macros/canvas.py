@@ -83,9 +83,9 @@ class Canvas:
         self.tags: list[Tag] = []
         self.ties: list[Tie] = []
 
-    def add_row(self, name: str, solid: Fraction, line: int, below: Row | None = None) -> Place:
+    def add_row(self, name: str, solid: Fraction, line: int, at: int | None = None) -> Place:
         row = Row(name, solid, line, {ZERO, solid})
-        self.rows.insert(self.rows.index(below) + 1 if below else len(self.rows), row)
+        self.rows.insert(len(self.rows) if at is None else at, row)
         return Place(row, ZERO, solid)
 
     def tag(self, place: Place, text: str, line: int, asks: bool = False) -> Tag:
@@ -130,10 +130,10 @@ class Canvas:
             lengths = tuple(b - a if a < row.solid else a - b for a, b in pairwise(sorted(row.cuts)))
             yield Bar(row.name, number, lengths, line=row.line)
         yield from links
-        tags = list({(t.place, t.text, t.asks and t.line): t for t in reversed(self.tags) if t.place.size}.values())[
-            ::-1
-        ]
-        sides, column = _sides(tags), max(row.length for row in self.rows)
+        # Two relations may say the same thing, and then one label does for both.
+        distinct = {(tag.place, tag.text, tag.asks and tag.line): tag for tag in self.tags if tag.place.size}
+        tags = list(distinct.values())
+        sides, column = _sides(tags), max((row.length for row in self.rows), default=ZERO)
         for tag in sorted(tags, key=lambda t: (t.asks, t.line if t.asks else self.rows.index(t.place.row))):
             row, start, end, last = tag.place
             if last:

@@ -16,7 +16,7 @@ def draw_states(homes: Homes, name: str) -> dict[Change, Place]:
         run = list(grouped)
         first, last = run[0].before, run[-1].after
         title = homes.words.of(last) if first.stage else homes.words.name(name)
-        row = homes.new_row(title, homes.length(last), run[0].line)
+        row = homes.canvas.add_row(title, homes.length(last), run[0].line)
         start = row.part(ZERO, homes.length(first))
         if homes.places.setdefault(first, start) != start:
             homes.tie(start, first, run[0].line)
@@ -43,6 +43,16 @@ def label_change(homes: Homes, change: Change, segment: Place, units: dict[Quant
         text = words.say("gain" if change.sign > 0 else "lose", step=text)
     if text:
         homes.canvas.tag(segment, text, change.line)
+
+
+def align_equal_ends(homes: Homes) -> None:
+    """The rubric wants a `VL` where a transfer leaves two bars equal and some label says "same"."""
+    for changes in homes.story.changes.values() if homes.words.style.explicit else ():
+        for change in (change for change in changes if change.partner and change.sign < 0):
+            other = next(c for c in homes.story.changes[change.partner] if c.macro is change.macro)
+            giver, receiver = (homes.of(c.after).row for c in (change, other))
+            if giver.solid == receiver.solid:
+                homes.align(Place(giver, ZERO, giver.solid), Place(receiver, ZERO, receiver.solid), change.line)
 
 
 def _base(homes: Homes, change: Change) -> str:

@@ -6,19 +6,19 @@ from typing import TypeVar
 
 from ..dsl import Numeral, Statement
 from .canvas import Place
-from .changes import draw_states, label_change
+from .changes import align_equal_ends, draw_states, label_change
 from .differences import draw_difference
 from .homes import Homes
 from .lengths import lengths_of
 from .multiples import Multiples
 from .plan import Plan
+from .questions import Questions
 from .relations import (
     Amount,
     Change,
     Compare,
     Groups,
     Quantity,
-    Question,
     Ratio,
     Relation,
     Same,
@@ -55,38 +55,39 @@ def figures(system: System, language: str) -> Iterator[tuple[Statement, ...]]:
 class _Figure:
     def __init__(self, system: System, lengths: dict[Quantity, Fraction], words: Words) -> None:
         self._system, self._story, self._words = system, system.story, words
-        self._plan = Plan(system, counts_as_bars=words.style.explicit)
+        self._plan = Plan(system, words.style.explicit)
         self._homes = Homes(system.story, lengths, words)
         self._multiples = Multiples(self._homes, self._plan)
         self._canvas = self._homes.canvas
-        self._counted: dict[Groups, Place] = {}
-        self._given: set[Place] = set()
+        self._counted: dict[Quantity, tuple[Groups, Place]] = {}
         self._drawn: set[Total] = set()
 
     def draw(self) -> tuple[Statement, ...]:
-        homes, questions = self._homes, self._story.questions
+        homes = self._homes
         self._draw_rows()
-        later = [total for total in self._all(Total) if not self._draw_total(total, early=True)]
+        for total in (totals := self._all(Total)):
+            if any(part not in homes.places and homes.length(part) for part in total.parts):
+                self._draw_total(total)
         self._draw_multiples()
+        for total in totals:
+            if not self._is_loose(total):
+                self._draw_total(total)
         for compare in self._all(Compare):
             if not is_share(compare.step):
                 self._draw_compare(compare)
         for same in self._all(Same):
             homes.tie(homes.of(same.subject), same.base, same.line)
-        for question in questions:
-            if question.kind == "diff":
-                self._ask_difference(question)
+        questions = Questions(homes, self._counted)
         # A brace over several rows comes last, when no row can be put between them any more.
-        for total in sorted(later, key=self._is_loose):
+        for total in totals:
             self._draw_total(total)
         for amount in self._all(Amount):
             if amount.subject not in self._plan.unseen:
                 homes.mark(amount.subject, self._words.amount(amount.amount, amount.subject), amount.line)
-                self._given.add(homes.of(amount.subject))
-        for question in questions:
-            if question.kind != "diff":
-                self._ask(question)
+        for question in self._story.questions:
+            questions.ask(question)
         self._multiples.cut_bases()
+        align_equal_ends(homes)
         return tuple(self._canvas.statements(homes.finish()))
 
     def _all(self, kind: type[R]) -> list[R]:
@@ -116,7 +117,8 @@ class _Figure:
                 case Ratio():
                     self._multiples.draw_ratio(r)
                 case Groups():
-                    self._counted[r] = self._multiples.draw_groups(r, self._system.factors.get(r))
+                    place = self._multiples.draw_groups(r, self._system.factors.get(r))
+                    self._counted |= {count: (r, place) for count in self._plan.counts if count == r.count}
 
     def _draw_compare(self, r: Compare) -> None:
         piece, direction = draw_difference(self._homes, r.subject, r.base, r.line)
@@ -128,19 +130,15 @@ class _Figure:
     def _is_loose(self, total: Total) -> bool:
         return isinstance(total.whole, Numeral) or total.whole in self._plan.loose
 
-    def _draw_total(self, r: Total, early: bool = False) -> bool:
-        """Whether it is drawn now. Only a total that gives its parts their places is drawn `early`."""
+    def _draw_total(self, r: Total) -> None:
         homes = self._homes
         if r in self._drawn:
-            return True
-        if early and all(part in homes.places or not homes.length(part) for part in r.parts):
-            return False
+            return
         self._drawn.add(r)
         span = span_over(homes, r.parts) if self._is_loose(r) else None
         if isinstance(r.whole, Numeral):
             title = self._words.overlap(r)
             place = span or draw_parts(homes, None, r.parts, r.line, title)
-            self._given.add(place)
             amount = self._words.amount(r.whole, r.parts[0])
             if place == homes.places.get(part := next((p for p in r.parts if homes.length(p)), r.parts[0])):
                 homes.mark(part, amount, r.line)
@@ -152,30 +150,3 @@ class _Figure:
             homes.put(span, r.whole, r.line)
         else:
             draw_parts(homes, r.whole, r.parts, r.line)
-        return True
-
-    def _ask_difference(self, question: Question) -> None:
-        longer, shorter = sorted(question.operands, key=self._homes.length, reverse=True)
-        piece, direction = draw_difference(self._homes, longer, shorter, question.line)
-        text = self._words.say(direction, step=self._words.amount(None, longer))
-        self._canvas.tag(piece, text, question.line, asks=True)
-
-    def _ask(self, question: Question) -> None:
-        homes, words, line = self._homes, self._words, question.line
-        subject, base = question.operands[0], question.operands[-1]
-        if question.kind == "total":
-            place = span_over(homes, question.operands) or draw_parts(homes, None, question.operands, line)
-            text = words.say("total", value=words.amount(None, subject))
-        elif question.kind != "amount":
-            place, text = homes.of(subject), words.say(f"ask_{question.kind}", base=homes.mention(base))
-        elif groups := self._plan.counts.get(subject):
-            place, text = self._counted[groups], words.say("ask_groups")
-            if isinstance(groups.each, Quantity):
-                text = words.say("ask_times", base=homes.mention(groups.each))
-        else:
-            # Empty regions can leave the question on the very span of a given.
-            if homes.of(subject) in self._given:
-                homes.move(subject, line)
-            return homes.mark(subject, words.amount(None, subject), line, asks=True)
-        self._canvas.tag(place, text, line, asks=True)
-        return None

@@ -1,5 +1,6 @@
 """A finding as a formula in the givens."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import reduce
@@ -12,6 +13,9 @@ from ..solver.formula import print_formula
 from ..solver.search import Finding
 from ..solver.terms import UNITY, Given, Term, constant
 
+_SIGN = re.compile(r"\(\d+/\d+\)|[-*/]")
+_SIGNS = {"*": " × ", "/": " ÷ ", "-": "−"}
+
 
 def formula_of(finding: Finding) -> tuple[Term, str]:
     """As a term that other facts can use, and as text."""
@@ -20,6 +24,11 @@ def formula_of(finding: Finding) -> tuple[Term, str]:
     assert formula is not None
     givens = {symbol: given for given, symbol in derivation.symbols.items()}
     return _term(formula, givens), print_formula(formula, derivation.symbols)
+
+
+def with_school_signs(formula: str) -> str:
+    """× and ÷ for * and /, apart from the slash of a fraction that stands alone."""
+    return _SIGN.sub(lambda sign: _SIGNS.get(sign[0], sign[0]), formula)
 
 
 def _term(formula: Expr, givens: Mapping[Symbol, Given]) -> Term:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from fractions import Fraction
 
 from ..dsl import Link, Numeral
+from ..solver.labels import read_label
 from .canvas import ZERO, Canvas, Place, Row, Tag, Tie
 from .relations import Quantity, Size, Story
 from .wording import Words
@@ -34,19 +35,20 @@ class Homes:
     def of(self, quantity: Quantity) -> Place:
         """The quantity's place, which is a new row if it has none yet."""
         if quantity not in self.places:
-            self.places[quantity] = self.new_row(self.words.of(quantity), self.length(quantity), self._lines[quantity])
+            self.places[quantity] = self.canvas.add_row(
+                self.words.of(quantity), self.length(quantity), self._lines[quantity]
+            )
         return self.places[quantity]
-
-    def new_row(self, name: str, length: Fraction, line: int) -> Place:
-        return self.canvas.add_row(name, length, line)
 
     def copy(self, quantity: Quantity, line: int, below: Row | None = None) -> Place:
         """A further row for the quantity, where its own is already cut in another way."""
         home = self.of(quantity)
-        place = self.canvas.add_row(
-            self.words.of(quantity), home.size, line, below or (None if home.start else home.row)
-        )
-        self.canvas.ties.append(Tie(place, home, self.words.say("same", base=self.words.of(quantity)), line))
+        rows = self.canvas.rows
+        # What a bar held at first goes above the bar that shows it changing.
+        earlier = not below and not quantity.stage and quantity.name in self.story.changes
+        at = rows.index(below or home.row) + (not earlier) if below or not home.start else None
+        place = self.canvas.add_row(self.words.of(quantity), home.size, line, at)
+        self.tie(place, quantity, line)
         self._mentioned[quantity] = None
         return place
 
@@ -63,9 +65,14 @@ class Homes:
         if under and rows.index(under) > rows.index(place.row):
             place = self.copy(quantity, line, below=under)
         elif (cuts and not place.inner_cuts <= set(cuts)) or (grows and not place.can_grow):
-            place = self.copy(quantity, line)
+            place = self.copy(quantity, line, below=under if under is place.row else None)
         place.cut(cuts)
         return place
+
+    def is_given(self, place: Place) -> bool:
+        """Whether an amount is written on the place, so that a question there would have its answer beside it."""
+        readings = (read_label(tag.text) for tag in self.canvas.tags if tag.place == place)
+        return any(q.term.value == place.size for reading in readings for q in reading.quantities)
 
     def mention(self, quantity: Quantity) -> str:
         """The words by which a label refers to the quantity."""
@@ -76,7 +83,8 @@ class Homes:
     def tie(self, place: Place, quantity: Quantity, line: int) -> None:
         if place.size:
             text = self.words.of(quantity)
-            if quantity.name in self.story.changes or place == Place(place.row, ZERO, place.row.length):
+            is_bar = place == Place(place.row, ZERO, place.row.length)
+            if (is_bar or quantity.name in self.story.changes) and not self.words.style.explicit:
                 text = self.words.say("same", base=text)
             self.canvas.ties.append(Tie(place, self.of(quantity), text, line))
 

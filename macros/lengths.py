@@ -16,8 +16,8 @@ _TRIED = tuple(Fraction(percent, 100) for percent in (137, 83, 41, 19, 311, 7, 7
 def lengths_of(system: System) -> dict[Quantity, Fraction]:
     facts, search = list(system.board.facts), Search(system.board)
     prover = system.prover({quantity for quantity in system.measures if system.value(quantity) == 0})
-    amounts = [term.value for fact in facts for term, of in fact.left + fact.right if of is ONE]
-    largest, nudges = Fraction(max(map(abs, amounts), default=0) or 60), count()
+    amounts = [abs(Fraction(term.value)) for fact in facts for term, of in fact.left + fact.right if of is ONE]
+    largest, nudges = max(amounts, default=0) or Fraction(60), count()
     for quantity, measure in system.measures.items():
         if search.system.value({measure.unknown: 1}) is not None:
             continue

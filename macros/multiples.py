@@ -5,12 +5,11 @@ from math import lcm
 
 from ..dsl import Numeral, format_number, format_numeral
 from .canvas import ZERO, Place
+from .formulas import with_school_signs
 from .homes import Homes, grid
 from .plan import Plan
 from .relations import Compare, Groups, Quantity, Ratio, Scale, Size
 from .system import Factor
-
-_SIGNS = str.maketrans({"*": " × ", "/": " ÷ "})
 
 
 class Multiples:
@@ -21,7 +20,8 @@ class Multiples:
         self._aligned: list[tuple[Place, Quantity, int]] = []
 
     def draw_scale(self, r: Scale) -> None:
-        text = self._factor_text(format_numeral(r.factor), r.factor, r.base)
+        phrase = "multiple" if r.factor.form == "decimal" else "share"
+        text = self._words.say(phrase, factor=format_numeral(r.factor), base=self._homes.mention(r.base))
         offset = r.offset.value if r.offset else ZERO
         place = self._draw_times(r.subject, r.factor.value, r.base, text, r.line, offset)
         if r.offset:
@@ -51,45 +51,46 @@ class Multiples:
             names = " : ".join(homes.mention(member) for member in r.members[at - 1 : at + 1])
             terms = " : ".join(map(format_numeral, r.terms[at - 1 : at + 1]))
             homes.canvas.tag(places[at], self._words.say("ratio", names=names, terms=terms), r.line)
-            homes.align(*sorted(places[at - 1 : at + 1], key=lambda place: place.size), r.line)
+            shorter, longer = sorted(places[at - 1 : at + 1], key=lambda place: place.size)
+            homes.align(shorter, longer, r.line)
 
     def draw_groups(self, r: Groups, factor: Factor | None) -> Place:
         """The place of the total, over which a question may ask for the count."""
         homes, words, count, each = self._homes, self._words, r.count, r.each
-        size = homes.length(each)
-        if count in self._plan.counts:
-            place = self._total(r, grid(size, homes.length(r.total)) | {size})
-            if isinstance(each, Numeral):
-                text = words.say("per_group", each=words.amount(each, self._measured(r)))
-                homes.canvas.tag(place.part(ZERO, size), text, r.line)
-            else:
-                homes.put(place.part(ZERO, size), each, r.line)
-            return place
-        if isinstance(count, Numeral) and isinstance(each, Numeral):
-            place = self._total(r, grid(size, homes.length(r.total)))
-            text = words.say("groups_of", count=format_numeral(count), each=words.amount(each, self._measured(r)))
-            homes.canvas.tag(place, text, r.line)
-            return place
-        if isinstance(count, Numeral) and isinstance(each, Quantity) and each not in homes.places:
-            if not words.style.explicit and len(cuts := grid(size, homes.length(r.total))) + 1 == count.value > 1:
-                place = self._total(r, cuts)
+        in_one_bar = count in self._plan.counts or (isinstance(count, Numeral) and each not in self._plan.own_rows)
+        if not in_one_bar:
+            return self._draw_product(r, factor)
+        size, total = homes.length(each), homes.length(r.total)
+        place = self._total(r, grid(size, total) | ({size} if size < total else set()))
+        if size > total and place.can_grow:
+            # Less than one group: the rest of it is dashed.
+            place.cut([size])
+        if isinstance(each, Quantity):
+            homes.put(place.part(ZERO, size), each, r.line)
+            if isinstance(count, Numeral):
                 homes.canvas.tag(place, words.say("equal_parts", count=count.value), r.line)
-                homes.put(place.part(ZERO, size), each, r.line)
-                return place
-        known: Size = factor.quantity if factor else count if isinstance(count, Numeral) else each
-        base = count if known == each else each
-        assert isinstance(base, Quantity)
-        if isinstance(known, Numeral):
-            text = self._factor_text(format_numeral(known), known, base)
+        elif isinstance(count, Numeral):
+            amount = words.amount(each, self._measured(r))
+            homes.canvas.tag(place, words.say("groups_of", count=format_numeral(count), each=amount), r.line)
         else:
-            assert factor
-            number = factor.text if factor.text.replace(".", "").isdecimal() else f"({factor.text.translate(_SIGNS)})"
-            number = format_number(homes.length(known)) if words.style.short else number
-            text = words.say("multiple", factor=number, base=homes.mention(base))
+            amount = words.amount(each, self._measured(r))
+            homes.canvas.tag(place.part(ZERO, size), words.say("per_group", each=amount), r.line)
+        return place
+
+    def _draw_product(self, r: Groups, factor: Factor | None) -> Place:
+        """The total as a multiple of the bar for one side, by the side that is known."""
+        homes = self._homes
+        known: Size = factor.quantity if factor else r.count if isinstance(r.count, Numeral) else r.each
+        base, times = r.count if known == r.each else r.each, homes.length(known)
+        assert isinstance(base, Quantity)
+        number = format_number(times)
+        if factor and factor.text != number and not self._words.style.short:
+            number = f"({with_school_signs(factor.text)})"
+        text = self._words.say("multiple", factor=number, base=homes.mention(base))
         if isinstance(r.total, Quantity):
-            return self._draw_times(r.total, homes.length(known), base, text, r.line)
-        place = self._total(r, self._unit_cuts(homes.length(known), base))
-        self._label_times(place, homes.length(known), base, text, r.line)
+            return self._draw_times(r.total, times, base, text, r.line)
+        place = self._total(r, self._unit_cuts(times, base))
+        self._label_times(place, times, base, text, r.line)
         return place
 
     def cut_bases(self) -> None:
@@ -112,14 +113,10 @@ class Multiples:
         homes = self._homes
         if isinstance(r.total, Quantity):
             return homes.divided(r.total, cuts, r.line)
-        place = homes.new_row(self._words.say("total_row"), r.total.value, r.line)
+        place = homes.canvas.add_row(self._words.say("total_row"), r.total.value, r.line)
         place.cut(cuts)
         homes.canvas.tag(place, self._words.amount(r.total, self._measured(r)), r.line)
         return place
-
-    def _factor_text(self, text: str, factor: Numeral, base: Quantity) -> str:
-        phrase = "multiple" if factor.form == "decimal" else "share"
-        return self._words.say(phrase, factor=text, base=self._homes.mention(base))
 
     def _unit_cuts(self, factor: Fraction, base: Quantity) -> set[Fraction]:
         """Where there are too many units to draw, the first whole base stands for them."""

@@ -3,6 +3,7 @@
 import networkx as nx
 
 from ..dsl import Numeral
+from .homes import MOST_UNITS
 from .relations import (
     Amount,
     Change,
@@ -26,7 +27,8 @@ class Plan:
     `counts` are numbers of groups that are only asked for, and `unseen` those that serve only as a known factor.
     """
 
-    def __init__(self, system: System, counts_as_bars: bool) -> None:
+    def __init__(self, system: System, explicit: bool) -> None:
+        self._explicit = explicit
         self._story = story = system.story
         self._uses: dict[Quantity, list[Relation]] = {quantity: [] for quantity in story.quantities}
         for relation in (*story.relations, *story.questions):
@@ -34,36 +36,33 @@ class Plan:
                 self._uses[quantity].append(relation)
         self._totals = [r for r in story.relations if isinstance(r, Total)]
         self.loose = {r.whole for r in self._totals if isinstance(r.whole, Quantity) and self._is_loose(r.whole)}
+        factors = {groups: factor.quantity for groups, factor in system.factors.items() if groups.count != groups.each}
         self.unseen = {
-            factor.quantity
-            for factor in system.factors.values()
-            if all(
-                isinstance(use, Amount)
-                or (
-                    isinstance(use, Groups)
-                    and use in system.factors
-                    and system.factors[use].quantity == factor.quantity
-                )
-                for use in self._uses[factor.quantity]
-            )
+            quantity
+            for quantity in factors.values()
+            if all(isinstance(use, Amount) or (use, quantity) in factors.items() for use in self._uses[quantity])
         }
-        self.counts: dict[Quantity, Groups] = {}
-        for r in story.relations if not counts_as_bars else ():
+        self.counts: set[Quantity] = set()
+        for r in story.relations if not explicit else ():
             if isinstance(r, Groups) and isinstance(r.count, Quantity) and self._is_only_asked(r.count):
                 count = system.value(r.count)
                 if count and count > 1 and count.denominator == 1 and r.count != r.each:
-                    self.counts[r.count] = r
+                    self.counts.add(r.count)
         own = {q for q, uses in self._uses.items() if any(self._needs_row(q, use) for use in uses)}
         stacks = [r.parts for r in self._totals if r.whole in self.loose or isinstance(r.whole, Numeral)]
         stacks = [parts for parts in stacks if own.intersection(parts)]
         stacks += [q.operands for q in story.questions if q.kind == "total"]
         own.update(part for parts in stacks if own.intersection(parts) for part in parts if part.name)
-        names = {q.name for q in own - self.unseen - self.counts.keys()}
+        self.own_rows = own
+        names = {q.name for q in own - self.unseen - self.counts}
         self.rows = _ordered(system, [q.name for q in story.quantities if q.name in names], stacks)
 
     def _is_loose(self, whole: Quantity) -> bool:
-        others = [use for use in self._uses[whole] if not isinstance(use, Amount) and not _asks_amount(use)]
-        return len(others) == 1 and not (len(self._story.sets) > 2 and whole.name in self._story.sets)
+        return len(self._related(whole)) == 1 and not (len(self._story.sets) > 2 and whole.name in self._story.sets)
+
+    def _related(self, quantity: Quantity) -> list[Relation]:
+        """The uses that do more than give it or ask for it."""
+        return [use for use in self._uses[quantity] if not isinstance(use, Amount) and not _asks_amount(use)]
 
     def _is_only_asked(self, quantity: Quantity) -> bool:
         uses = self._uses[quantity]
@@ -81,7 +80,13 @@ class Plan:
             case Total():
                 return quantity == use.whole and quantity not in self.loose
             case Groups() if isinstance(use.count, Numeral):
-                return quantity == use.total and isinstance(use.each, Quantity)
+                if quantity == use.total:
+                    return isinstance(use.each, Quantity)
+                return (
+                    self._explicit
+                    or use.count.value not in range(2, MOST_UNITS + 1)
+                    or len(self._related(quantity)) > 1
+                )
             case Groups():
                 return quantity != use.each or use.count not in self.counts
             case Question():

@@ -7,7 +7,7 @@ from ..dsl import Macro, Numeral
 
 
 class Quantity(NamedTuple):
-    """`stage` counts the changes so far. A region of overlapping sets has no name, only the sets that it is `inside`."""
+    """`stage` counts the changes so far. A region of sets has no name, only the sets that it is `inside`."""
 
     name: str
     stage: int = 0

@@ -1,6 +1,7 @@
 """Overlapping sets. Every statement about them is a total of some of their atomic regions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from ..dsl import Diagnostic, Draft, Macro, Name
 from ..dsl.macro_errors import error_at
@@ -59,6 +60,14 @@ class Sets:
         if macro.keyword == "EXACTLY" and macro.numerals[-1].value not in range(len(sets) + 1):
             return error_at(macro.numerals[-1], "bad-overlap", f"the number of sets must be from 0 to {len(sets)}")
         return None
+
+
+def double_counts(story: Story) -> Iterator[Diagnostic]:
+    for relation in (*story.relations, *story.questions):
+        macro = relation.macro
+        if macro.keyword.endswith("TOTAL") and sum(name.text in story.sets for name in macro.names) > 1:
+            help = 'for those in at least one set, write ANY "name"'
+            yield replace(error_at(macro, "double-count", "this counts the overlap twice", help), severity="warning")
 
 
 def _listed(macro: Macro) -> list[Name]:

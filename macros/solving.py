@@ -15,6 +15,7 @@ from .errors import UnsolvableError
 from .formulas import formula_of
 from .reading import read_story
 from .relations import Question
+from .sets import double_counts
 from .spelling import suspect_names
 from .system import System, signed
 from .wording import Words, language_of
@@ -54,7 +55,7 @@ def solve_macros(draft: Draft) -> Solved:
     found = [finding for finding in findings if finding]
     if not prover.proves(stated, found):
         raise too_hard()
-    return Solved(draft, system, found, tuple(suspect_names(draft, solved=True)))
+    return Solved(draft, system, found, (*suspect_names(draft, solved=True), *double_counts(story)))
 
 
 def _with_factors(system: System, conflict: tuple[int, ...]) -> tuple[int, ...]:
@@ -81,10 +82,10 @@ def _pin_empty(system: System) -> None:
     """Regions that add up to nothing are each empty, which equations alone do not show."""
     optional = system.story.may_be_empty
     for quantity in system.measures:
-        if quantity in optional and system.value(quantity) is None:
-            if not system.prover(optional - {quantity}).is_satisfiable(system.board.facts):
-                system.board.facts.append(system.pinned(quantity, Fraction(0)))
-                system.search = Search(system.board)
+        is_open = quantity in optional and system.value(quantity) is None
+        if is_open and not system.prover(optional - {quantity}).is_satisfiable(system.board.facts):
+            system.board.facts.append(system.pinned(quantity, Fraction(0)))
+            system.search = Search(system.board)
 
 
 def _find(system: System, question: Question, words: Words) -> Finding | None:

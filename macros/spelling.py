@@ -24,11 +24,11 @@ def idle_names(draft: Draft) -> Iterator[Diagnostic]:
     related = {name.text for macro, name in _names(draft) if not macro.keyword.startswith("ASK")}
     lone = [name for _, name in _lone_names(draft)]
     for macro, name in _names(draft):
+        changes_alone = macro.keyword in ("GAIN", "LOSE") and name is macro.names[0] and name in lone
         if name.text not in related:
             yield error_at(name, "unknown-name", f'no relation names "{name.text}"', did_you_mean(name.text, related))
-        elif macro.keyword in ("GAIN", "LOSE") and name is macro.names[0] and name in lone:
-            if hint := did_you_mean(name.text, related):
-                yield _stands_alone(name, hint)
+        elif changes_alone and (hint := did_you_mean(name.text, related)):
+            yield _stands_alone(name, hint)
 
 
 def suspect_names(draft: Draft, solved: bool) -> Iterator[Diagnostic]:

@@ -31,7 +31,7 @@ def draw_parts(homes: Homes, whole: Quantity | None, parts: Sequence[Quantity], 
     parts = [part for part in parts if homes.length(part)]
     cuts = list(accumulate(map(homes.length, parts), initial=ZERO))
     if whole is None:
-        place = homes.new_row(title or homes.words.say("total_row"), cuts[-1], line)
+        place = homes.canvas.add_row(title or homes.words.say("total_row"), cuts[-1], line)
     else:
         place = homes.divided(whole, cuts[1:-1], line)
     for part, (start, end) in zip(parts, pairwise(cuts), strict=True):

@@ -10,13 +10,13 @@ from typing import Literal
 
 from networkx.utils import UnionFind
 
-from ..dsl import Draft, Numeral, TwdError, format_numeral
+from ..dsl import Draft, Numeral, TwdError, format_number, format_numeral
 from ..solver.labels import read_label
 from ..solver.labels.lexer import is_ideographic
 from ..solver.labels.vocabulary import vocabulary
 from .relations import Groups, Quantity, Question, Story, Total
 
-_SHORT_WIDTH = 14
+_SHORT_WIDTH = 12
 _OPERATORS = {"total": " + ", "diff": " − ", "ratio": " : "}
 _HARMLESS = frozenset({"filler", "name", "name_prefix", "container", "plural", "weak", "classifier"})
 
@@ -80,6 +80,10 @@ class Words:
         state = {0: "first_state", last: "last_state"}.get(quantity.stage, "middle_state")
         return self.say(state, name=quantity.name, stage=quantity.stage)
 
+    def again(self, quantity: Quantity) -> str:
+        """A name for a copy of the quantity that nothing else has."""
+        return self.of(quantity).removesuffix("›") + "′›"
+
     def overlap(self, total: Total) -> str:
         """What a total of several regions is called, if it is one."""
         macro = total.macro
@@ -103,6 +107,10 @@ class Words:
         """The number in the quantity's unit, or with none, a question mark in that unit."""
         text = format_numeral(Numeral(abs(number.value), number.form)) if number else "?"
         unit = self.unit_of(quantity)
+        if number and "/" in text and not unit and self.style.explicit:
+            # A bare fraction may be taken for a share.
+            text = format_number(abs(number.value))
+            unit = self.say("anything") if "/" in text else ""
         entry = vocabulary().entries.get((unit.lower(),))
         if entry and "currency" in entry.tags:
             return unit + text
@@ -137,6 +145,11 @@ class Words:
         two = len(self._story.sets) == 2
         if not inside:
             return self.say("in_neither" if two else "in_none")
+        # Eight regions leave little room, so three sets go by their initials where those differ.
+        initials = {name: name[0].upper() for name in self._story.sets if name[0].isalpha()}
+        if len(set(initials.values())) == 3:
+            sets = "∩".join(map(initials.__getitem__, inside))
+            return sets if len(inside) == 3 else self.say("just", sets=sets)
         if inside == self._story.sets:
             return self.say("in_both" if two else "in_all_three")
         return self.say("just", sets=" ∩ ".join(inside))

@@ -1,0 +1,96 @@
+"""`vary`: the same problem with new numbers, each variant proved and judged afresh."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from ..dsl import Draft, DraftError, TwdError, format_draft
+from ..macros.numbers import numbers_in, renumbered, without
+from ..macros.variation import Choice, Structure, Variation
+from ..solver.results import Answer
+from ..solver.terms import Given
+from ..verifier.problem import Problem
+from .checking import check
+from .loading import parsed
+from .solving import solve
+from .varying_macros import MacroTemplate
+from .varying_plain import PlainTemplate
+
+MAX_VARIANTS = 1_000
+# How far a given may move, as a factor. The next is taken after so many attempts in a row bring nothing new.
+_REACHES = (Fraction(3, 2), Fraction(2), Fraction(4))
+_PATIENCE = 60
+
+
+@dataclass(frozen=True)
+class Variant:
+    """`draft` is a whole draft, with its `PROBLEM` if the original has one."""
+
+    draft: str
+    problem: str | None
+    answers: tuple[Answer, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {"answers": [answer.to_dict() for answer in self.answers]}
+
+
+def vary(draft: str | Draft, n: int = 1, *, seed: int = 0) -> tuple[Variant, ...]:
+    """`n` different variants, or fewer where the numbers allow no more. The same seed gives the same variants.
+
+    Raises `TwdError` for a draft that is unsound, or has no number that can safely change.
+    """
+    if not 1 <= n <= MAX_VARIANTS:
+        raise TwdError(f"the number of variants must be from 1 to {MAX_VARIANTS:,}")
+    draft = parsed(draft)
+    verdict = check(draft)
+    if not verdict.ok:
+        raise DraftError(verdict.diagnostics, draft.source)
+    template = MacroTemplate(draft) if draft.macros else PlainTemplate(draft)
+    structure = replace(template.structure, varied=_followed_by_text(template.structure, draft.problem))
+    if not structure.varied:
+        written = "that the problem writes in digits, just where the draft has it" if draft.problem else "but 0 and 1"
+        raise TwdError(f"cannot vary this draft: it has no amount {written}")
+    seen, variants, random = {format_draft(draft)}, list[Variant](), Random(seed)
+    for reach in _REACHES:
+        variation, failures = Variation(structure, random, reach), 0
+        while len(variants) < n and failures < _PATIENCE:
+            choice, failures = variation.choose(), failures + 1
+            if choice and (text := _written(template.filled(structure, choice), choice)) not in seen:
+                seen.add(text)
+                if variant := _proved(text, choice, verdict.score or 0):
+                    variants.append(variant)
+                    failures = 0
+        if len(variants) == n:
+            break
+    if not variants:
+        raise TwdError("cannot vary this draft: no other numbers of a similar size keep it whole and positive")
+    return tuple(variants)
+
+
+def _followed_by_text(structure: Structure, text: str | None) -> set[Given]:
+    """A number stays if the text could not follow it. 0 and 1 stay, as the words around them would have to change."""
+    varied = {given for given in structure.varied if given.value not in (0, 1)}
+    if not text:
+        return varied
+    written, used = numbers_in(text), Counter(given.value for given in varied)
+    # A number may also stand for a word, as 7 does for "a week". A currency sign alone converts to nothing.
+    rest = {value: Problem(without(text, value).replace("$", "")) for value in used}
+    return {g for g in varied if 0 < written[g.value] <= used[g.value] and not rest[g.value].supports(g, None, False)}
+
+
+def _written(draft: Draft, choice: Choice) -> str:
+    problems = tuple(replace(p, text=renumbered(p.text, choice.givens)) for p in draft.problems)
+    return format_draft(replace(draft, problems=problems))
+
+
+def _proved(text: str, choice: Choice, least_score: float) -> Variant | None:
+    try:
+        draft = parsed(text)
+    except DraftError:
+        return None
+    solution = solve(draft)
+    if solution.status != "solved" or [answer.value for answer in solution.answers] != choice.answers:
+        return None
+    return Variant(text, draft.problem, solution.answers) if (check(draft).score or 0) >= least_score else None

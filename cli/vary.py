@@ -1,0 +1,39 @@
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from ..api.varying import vary
+from ..dsl.diagnostics import printable
+from .batch import is_batch
+from .files import add_file_argument, read_text, write_files
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_file_argument(parser)
+    parser.add_argument("-n", type=int, default=1, metavar="COUNT", help="how many variants (default: 1)")
+    parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same variants (default: 0)")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--json", action="store_true", help="print a JSON record a line")
+    where.add_argument("-o", "--output", type=Path, metavar="OUT", help="a .jsonl file, or a folder for .twd files")
+
+
+def run(args: argparse.Namespace) -> int:
+    variants = vary(read_text(args.file), args.n, seed=args.seed)
+    stem = "variant" if args.file == "-" else Path(args.file).stem
+    named = {f"{stem}-{number:0{len(str(args.n))}}": variant for number, variant in enumerate(variants, start=1)}
+    records = "".join(json.dumps({"id": name} | v.to_dict(), ensure_ascii=False) + "\n" for name, v in named.items())
+    if args.json:
+        print(records, end="")
+    elif not args.output:
+        for name, variant in named.items():
+            print(
+                printable(f"# {name}: {', '.join(answer.text for answer in variant.answers)}"), variant.draft, sep="\n"
+            )
+    elif is_batch(args.output.name):
+        write_files({args.output: records.encode()}, args.file)
+    else:
+        write_files({args.output / f"{name}.twd": v.draft.encode() for name, v in named.items()}, args.file)
+    if len(variants) < args.n:
+        print(f"twd: found only {len(variants)} different variants with numbers of a similar size", file=sys.stderr)
+    return 0

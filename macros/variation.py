@@ -1,0 +1,172 @@
+"""Asks z3 for new givens that keep a problem's facts, its whole numbers whole and its amounts positive."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, floor, lcm
+from random import Random
+from typing import Any, NamedTuple
+
+import z3
+
+from ..dsl.formatter import decimal_places
+from ..solver.facts import ONE, Fact, Sum
+from ..solver.meaning import Board
+from ..solver.search import Finding
+from ..solver.smtlib import Encoding, given_name, number
+from ..solver.terms import Given, Number, Operation, Term
+
+_WORK_LIMIT = 5_000_000
+_LEAST_ROOM = 3
+
+
+class Dial(NamedTuple):
+    """The values that a number may take: `step` times a whole number from `low` to `high`."""
+
+    step: Fraction
+    low: int
+    high: int
+
+
+def dial(value: Number, as_fraction: bool, reach: Fraction) -> Dial:
+    """Values within a factor of `reach`, as round as this one and written alike. More than one stays more than one."""
+    places = decimal_places(Fraction(value))
+    step = Fraction(1, value.denominator if as_fraction or places is None else 10**places)
+    while step >= 1 and value % (10 * step) == 0 and value >= 100 * step:
+        step *= 10
+    steps = value / step
+    low = max(min(ceil(steps / reach), int(steps) - _LEAST_ROOM), 1 + (step == 1))
+    return Dial(step, low, max(floor(steps * reach), int(steps) + _LEAST_ROOM))
+
+
+@dataclass(frozen=True)
+class Structure:
+    """`sizes` are the amounts of the problem, each with its present value. `varied` are the givens that may change.
+
+    Givens with one value change together, as the text cannot tell them apart.
+    """
+
+    board: Board
+    facts: Sequence[Fact]
+    findings: Sequence[Finding]
+    sizes: Sequence[tuple[Sum, Number]]
+    varied: Collection[Given]
+
+
+class Choice(NamedTuple):
+    """New givens by their old value, the answers that they lead to, and each point's position."""
+
+    givens: dict[Number, Fraction]
+    answers: list[Fraction]
+    positions: dict[int, Number]
+
+
+def multipliers(totals: Iterable[Sum]) -> set[Given]:
+    """The givens that multiply an unknown or each other."""
+    return {g for total in totals for term, of in total for g in (_products(term) if of is ONE else term.givens())}
+
+
+def _products(term: Term) -> Iterator[Given]:
+    if isinstance(term, Operation):
+        if term.operator == "/" or (term.operator == "*" and any(term.left.givens()) and any(term.right.givens())):
+            yield from (term.right if term.operator == "/" else term.left).givens()
+        yield from (*_products(term.left), *_products(term.right))
+
+
+def sums_of(facts: Iterable[Fact], findings: Iterable[Finding]) -> list[Sum]:
+    return [*(f.left + f.right for f in facts), *(f.ask.numerator + f.ask.denominator for f in findings)]
+
+
+class Variation:
+    """Chance picks the multipliers, which leaves a linear problem in whole numbers for z3."""
+
+    def __init__(self, structure: Structure, random: Random, reach: Fraction) -> None:
+        self._structure, self._random, self._reach, self._context = structure, random, reach, z3.Context()
+        self._encoding = Encoding(structure.board, named_givens=True)
+        sums = sums_of(structure.facts, structure.findings)
+        self._givens = list(dict.fromkeys(given for total in sums for term, _ in total for given in term.givens()))
+        self._fractions = {given.value for given in structure.varied if "/" in given.text}
+        self._dials = {v: dial(v, v in self._fractions, reach) for v in sorted({g.value for g in structure.varied})}
+        self._picked = {given.value for given in multipliers(sums) if given in structure.varied}
+
+    def choose(self) -> Choice | None:
+        """One attempt. It fails where the numbers that chance picked allow no others."""
+        picked = {v: d.step * self._random.randint(d.low, d.high) for v, d in self._dials.items() if v in self._picked}
+        quotients = [self._quotient(finding) for finding in self._structure.findings]
+        solver: Any = z3.SimpleSolver(ctx=self._context)
+        solver.set(rlimit=_WORK_LIMIT)
+        solver.from_string("".join([*self._given_values(picked), *self._constraints(quotients)]))
+        if solver.check() != z3.sat:
+            return None
+        free = [(at, d) for at, (value, d) in enumerate(self._dials.items()) if value not in picked]
+        for at, d in self._random.sample(free, len(free)):
+            if not self._pin(solver, z3.Int(f"k{at}", self._context), d):
+                return None
+        if solver.check() != z3.sat:
+            return None
+        model = solver.model()
+        found = {d.name(): Fraction(model[d].as_string()) for d in model.decls() if not d.name().startswith("given")}
+        return Choice(
+            {v: picked.get(v) or d.step * found[f"k{at}"] for at, (v, d) in enumerate(self._dials.items())},
+            [found[f"answer{at}"] for at in range(len(quotients))],
+            {int(name[1:]): value for name, value in found.items() if name[0] == "x"},
+        )
+
+    def _pin(self, solver: Any, steps: Any, d: Dial) -> bool:
+        """Fixes one given near a random wish."""
+        wish, radius = self._random.randint(d.low, d.high), 0
+        while (verdict := solver.check(steps >= wish - radius, steps <= wish + radius)) == z3.unsat:
+            if radius > d.high:
+                return False
+            radius = 2 * radius + 1
+        if verdict == z3.sat:
+            solver.add(steps == solver.model()[steps])
+        return bool(verdict == z3.sat)
+
+    def _quotient(self, finding: Finding) -> Fraction | None:
+        """A new value for a count or a share, as simple as the old one. The factors may allow only the old one."""
+        if finding.ask.kind == "amount":
+            return None
+        old, scale = Fraction(finding.value), 100 if finding.ask.kind == "percent" else 1
+        d = dial(old * scale, True, self._reach)
+        new = d.step * self._random.randint(d.low, d.high) / scale
+        return new if (new - 1) * (old - 1) > 0 and self._random.random() < 0.7 else old
+
+    def _given_values(self, picked: dict[Number, Fraction]) -> Iterator[str]:
+        texts = {value: number(new) for value, new in picked.items()}
+        for at, (value, d) in enumerate(self._dials.items()):
+            if value not in picked:
+                texts[value] = f"(* {number(d.step)} (to_real k{at}))"
+                yield f"(declare-const k{at} Int)(assert (<= {d.low} k{at} {d.high}))"
+                if d.step.denominator > 1:
+                    yield f"(assert (distinct (mod k{at} {d.step.denominator}) 0))"
+        for given in self._givens:
+            text = texts[given.value] if given in self._structure.varied else number(given.value)
+            yield f"(define-fun {given_name(given)} () Real {text})"
+
+    def _constraints(self, quotients: list[Fraction | None]) -> Iterator[str]:
+        structure, encoding = self._structure, self._encoding
+        rows, empty = structure.board.diagram.rows.values(), {t[0][1] for t, value in structure.sizes if not value}
+        yield from map(encoding.points, rows)
+        yield from (
+            f"(declare-const x{measure.unknown} Real)" if measure in empty else encoding.measure(measure)
+            for measure in structure.board.measures
+        )
+        yield from (
+            f"(assert {text})" for text in (*map(encoding.order, rows), *map(encoding.equation, structure.facts))
+        )
+        sizes = list(structure.sizes)
+        for at, (finding, quotient) in enumerate(zip(structure.findings, quotients, strict=True)):
+            yield f"(declare-const answer{at} Real)"
+            if quotient is None:
+                sizes.append((finding.ask.numerator, finding.value))
+                yield f"(assert (= answer{at} {encoding.total(finding.ask.numerator)}))"
+            else:
+                yield f"(assert (= answer{at} {number(quotient)}))(assert {encoding.answer_is(finding.ask, quotient)})"
+        grain = lcm(*(value.denominator for _, value in sizes), *(d.step.denominator for d in self._dials.values()))
+        # A quarter of 4/5 is a fifth by luck, and that of 3/5 need not be.
+        grain *= lcm(*(given.value.denominator for given in self._givens)) if self._fractions else 1
+        for at, (total, value) in enumerate(sizes):
+            multiple = f"(* {1 if value.denominator == 1 else grain}.0 {encoding.total(total)})"
+            yield f"(declare-const n{at} Int)(assert (= (to_real n{at}) {multiple}))"
+            yield f"(assert ({'>' if value else '='} n{at} 0))"
