@@ -128,6 +128,12 @@ def _copies(board: Board) -> Iterator[Assumption]:
             sources = (s for s in (*wholes.get(size, ()), *parts[size]) if s.row != segment.row)
             if source := next((s for s in sources if _may_copy(board, segment, s, asked)), None):
                 yield (_equal("copy", board, segment, source),)
+    for group in board.groups:
+        for span in wholes.get(diagram.drawn(*group.extent), ()):
+            if diagram.rows[span.row] not in group.rows:
+                yield (
+                    Fact("copy", diagram.rows[span.row].bar.line, length((span,)), length(group.extent), group.line),
+                )
     # One question on spans of two rows, as "? years" is on both the son's bar and the father's.
     for first, second in combinations(board.asks[:_MOST_TWINS], 2):
         twins = first.label == second.label and len(first.label) > 1 and len(first.extent) == len(second.extent) == 1

@@ -69,10 +69,16 @@ def _set_form(figure: Figure, clause: list[Item], at: int) -> None:
         figure.form = next((form for tag, form in _RATIO_FORMS.items() if tag in tags), figure.form)
         if "times" in after or "times" in before:
             figure.form = "multiple"
-        elif not figure.unit and figure.form == "plain" and ("possessive" in before or "share_of" in tags):
-            figure.form = "share"
+        elif not figure.unit and figure.form == "plain":
+            is_of = (
+                "mark" in figure.tags and "of" in after and not all(w.tags & {"of", "filler"} for w in clause[at + 1 :])
+            )
+            figure.form = "share" if is_of or "possessive" in before or "share_of" in tags else "plain"
     elif figure.unit and (not figure.unit.doubtful or figure.unit.scale != 1):
         figure.form = "plain"
+    elif figure.unit and len(figure.unit.noun) == 1:
+        # "3c" is three of whatever "c" is.
+        figure.form, figure.unit = "multiple", None
     elif figure.per and "times" in after:
         return
     elif "divide" in before and figure.term.value:

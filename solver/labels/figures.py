@@ -57,7 +57,7 @@ class _Figures:
             following = self.tokens[at + 1]
             if "currency" in token.tags and (following.value is not None or "question" in following.tags):
                 at = self._figure(at + 1, replace(token.entry.unit or ANY, text=token.text))
-            elif token.value is not None or ("question" in token.tags and self._asks(token)):
+            elif token.value is not None or self._asks(at):
                 at = self._figure(at, None)
             elif self._starts_per(at):
                 at = self._per(at)
@@ -69,9 +69,12 @@ class _Figures:
                 at += 1
         return self.found
 
-    def _asks(self, word: Token) -> bool:
-        if "needs_mark" not in word.tags:
-            return True
+    def _asks(self, at: int) -> bool:
+        tags = self.tokens[at].tags
+        if "command" in tags:
+            return at == 0 and self.tokens[1].value is None
+        if "needs_mark" not in tags:
+            return "question" in tags
         return any(t.word == "?" for t in self.tokens) or all(t.value is None for t in self.tokens)
 
     def _given(self, at: int) -> Term:
@@ -92,7 +95,7 @@ class _Figures:
             # "1/4 apples" is a share of them, but "1/4 kg" and "1/4个" are amounts.
             nouns = not currency and figure.form == "plain" and (figure.term is not None or _takes_noun(figure))
             figure.unit, end = self._unit(end, currency, nouns, singular=token.value == 1)
-            if figure.unit and figure.unit.doubtful and token.spelled:
+            if figure.unit and figure.unit.doubtful and token.spelled and token.value in (2, 3):
                 figure.soft = True
         self.found.append(figure)
         return self._smaller_units(figure, end)
@@ -179,10 +182,10 @@ class _Figures:
         if "slash" not in token.tags and "article" not in token.tags:
             return False
         last = next((item for item in self.found[-3:] if isinstance(item, Figure)), None)
+        if last and "slash" in token.tags:
+            return following.value is not None or following.word[:1].isalpha()
         if not last or following.value is not None or not following.word[:1].isalpha():
             return False
-        if "slash" in token.tags:
-            return True
         # "4 h a day", "20 pages a day" and "$5 a box", but not "for a week".
         previous = self.tokens[at - 1]
         adjacent = not previous.tags - _NOUN_TAGS - _ADJECTIVE_TAGS - {"times"} or previous.entry.unit is not None
@@ -191,8 +194,10 @@ class _Figures:
     def _per(self, at: int) -> int:
         token, end, count = self.tokens[at], at + 1, UNITY
         # In "every 3 days" the number belongs to the "every"; in "each 5 kg" it does not.
-        counted = token.word in ("每", "every", "per")
-        if counted and self.tokens[end].value and self.tokens[end].form == "plain":
+        counted = token.word in ("每", "every", "per", "/")
+        if self.tokens[end].value == 1 and self.tokens[end].spelled:
+            end += 1
+        elif counted and self.tokens[end].value and self.tokens[end].form == "plain":
             count, end = self._given(end), end + 1
         unit, end = self._unit(end, singular=True)
         if not unit and token.word == "每":

@@ -63,6 +63,7 @@ def read_label(text: str, line: int = 0, name_prefixes: Container[str] = ()) -> 
                 blanks.append(item)
         words.append(END)
     reading.subject = phrase([word for word in words if word is not END])
+    _drop_contents(reading)
     numbers = reading.figures
     if reading.per and len(numbers) == 1 and not blanks and not numbers[0].per:
         # "each hour: 1/4"
@@ -70,6 +71,20 @@ def read_label(text: str, line: int = 0, name_prefixes: Container[str] = ()) -> 
     if blanks:
         reading.question = _question(blanks, words, reading)
     return reading
+
+
+def _drop_contents(reading: Reading) -> None:
+    """In "3 apples + 2 melons = $14" only the last number measures the span."""
+    things = [q for q in reading.quantities if q.unit and q.unit.dimension == "things"]
+    measured = [q for q in reading.quantities if q not in things]
+    if (
+        len(things) > 1
+        and reading.tags & {"and", "plus"}
+        and len(measured) == 1
+        and measured[0].unit
+        and not measured[0].per
+    ):
+        reading.quantities = measured
 
 
 def _clauses(items: list[Item], keep_breaks: bool = False) -> list[list[Item]]:
@@ -164,12 +179,12 @@ def _add_number(figure: Figure, term: Term, clause: list[Item], at: int, reading
     if term.value <= 0:
         reading.unread += [given.text for given in term.givens()]
         return
-    neighbours = [item for item in clause[max(at - 2, 0) : at + 2] if isinstance(item, Token)]
     before = clause[at - 1].tags if at else frozenset()
     bound = "bound" in before or ("than" in before and not figure.base.keys)
     bound = bound or any("bound_after" in word.tags for word in clause[at + 1 : at + 3])
     if figure.form == "plain":
-        context = any("context" in word.tags for word in neighbours)
+        context = any("context" in word.tags for word in clause[max(at - 2, 0) : at])
+        context = context or any("context_after" in word.tags for word in clause[at + 1 : at + 2])
         flags = (figure.soft, context, bound, figure.calculated, figure.unit_choices, figure.per_count)
         reading.quantities.append(Quantity(term, figure.unit, figure.per, figure.direction, figure.base, *flags))
     elif figure.form == "percent" and term.value == 1 and not figure.direction and not figure.base.keys:
@@ -199,12 +214,17 @@ def _question(blanks: list[Figure], words: list[Token], reading: Reading) -> Que
     form = next((blank.form for blank in blanks if blank.form != "plain"), "amount")
     if form == "amount":
         form = next((tag for tag in ("percent", "fraction") if any(tag in word.tags for word in words)), form)
+    base = next((blank.base for blank in blanks if blank.base.text or blank.base.literal), NOTHING)
+    if any("of" in blank.base.tags and blank.form == "share" for blank in blanks) and "total" not in base.tags:
+        reading.unread.append('"? of", which may ask for a number or for a share')
+    if form == "amount":
+        reading.unread += [word.text for word in words if "fold" in word.tags and not reading.factors]
     question = Question(
         form,
         next((blank.unit for blank in blanks if blank.unit), None) or _unit_named(words, reading, blanks),
         next((blank.per for blank in blanks if blank.per), None),
         next((blank.direction for blank in blanks if blank.direction), 0),
-        next((blank.base for blank in blanks if blank.base.text or blank.base.literal), NOTHING),
+        base,
         "counting" in reading.tags,
     )
     if reading.per and not question.per and not reading.quantities:
@@ -223,7 +243,8 @@ def _unit_named(words: list[Token], reading: Reading, blanks: list[Figure]) -> U
             continue
         governed = before.tags & {"of", "total", "context"} and before.word not in ("total", "in")
         plural = len(word.word) > 2 and is_plural(word) and (not governed or "counting" in before.tags)
-        set_apart = (before is END and after is END) or before.word == "in"
+        # "cm: ?" names a unit, and "Day: ?" a thing.
+        set_apart = (before is END and after is END and len(word.word) < 3) or before.word == "in"
         if (unit := word.entry.unit) and (set_apart or plural or "number_of" in after.tags):
             return Unit(unit.dimension, unit.size, word.text)
         if (plural and not word.tags - {"plural"} and not about) or (

@@ -48,7 +48,7 @@ def lex(text: str) -> list[Token]:
     tokens: list[Token] = []
     at = 0
     while at < len(atoms):
-        length, entry = 1, _DIGITS if atoms[at][-1].isdecimal() else UNKNOWN
+        length, entry = 1, _DIGITS if atoms[at][-1].isdecimal() and not atoms[at][0].isalpha() else UNKNOWN
         for tried in range(min(words.longest.get(lowered[at], 0), len(atoms) - at), 0, -1):
             if found := words.entries.get(tuple(lowered[at : at + tried])):
                 length, entry = tried, found

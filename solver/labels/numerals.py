@@ -85,9 +85,16 @@ class _Numerals:
             return divide(first, self.tokens[end].entry.denominator or 1), end + 1
         if "slash" in tags or "over" in tags or "out_of" in tags:
             second, after = self._cardinal(end + 1)
+            # "78 / 6 days" is a rate: nobody writes 13 days that way.
+            if first and second and "slash" in tags and first > second and not first % second and self._is_noun(after):
+                return None
             if first and second:
                 return divide(second, first) if "over" in tags else divide(first, second), after
         return None
+
+    def _is_noun(self, at: int) -> bool:
+        token = self.tokens[at]
+        return bool(token.entry.unit or "classifier" in token.tags or (token.word.isalpha() and not token.tags))
 
     def _mixed(self, at: int) -> tuple[Number, int] | None:
         """The fraction of "1 1/2", "two and a half" or 1又1/2."""
@@ -117,7 +124,8 @@ class _Numerals:
             ends = bool(after.tags & {"stop", "colon", "open", "close", "and", "plus", "equals", "question", "digits"})
             plain = not counted and not after.tags & {"slash", "percent", "each", "per", "times"}
             owned = before.word in self.name_prefixes or before.text[0].isupper()
-            return before.entry.leads or ((ends or (plain and owned)) and value <= _LARGEST_NAME)
+            leads = before.entry.leads and "name_prefix" in before.tags
+            return leads or ((ends or (plain and owned)) and value <= _LARGEST_NAME)
         if first.ideographic:
             # 张三 and 五金 hold no number, while 三本 and 多五 do.
             return not counted and not ("stop" in after.tags and before.tags & _BEFORE_AMOUNTS)

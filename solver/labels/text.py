@@ -21,6 +21,7 @@ _LATEX_SYMBOLS = {
     "\\ ": " ",
     "{,}": ",",
 }
+_BLANK = re.compile(r"\(\s*\??\s*\)|_{2,}|□")
 # NFKC alone would read 1¾ as 13/4, 5² as 52, ① as 1, and 120，300 as one number.
 _BEFORE_NFKC = str.maketrans(
     {c: " " + unicodedata.normalize("NFKC", c).replace("⁄", "/") for c in "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"}
@@ -43,7 +44,8 @@ def plain_text(label: str) -> str:
 
 def normalise(label: str) -> str:
     text = plain_text(label)
-    return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_BEFORE_NFKC))
+    text = text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_BEFORE_NFKC))
+    return _BLANK.sub(" ? ", text) if "(" in text or "__" in text or "□" in text else text
 
 
 def _fraction(match: re.Match[str]) -> str:

@@ -10,9 +10,10 @@ from pathlib import Path
 from ..terms import Number, exact
 
 IDEOGRAPHS = "\u3400-\u9fff"
-# A ‹name› to be taken whole, a numeral, a word, or any other character. Chinese words are phrases of characters.
+# A name to be taken whole (‹5 more›, T1), a numeral, a word, or any other character.
+# Chinese words are phrases of single characters.
 ATOM = re.compile(
-    r"‹[^‹›]*›|"
+    r"‹[^‹›]*›|\b[A-WYZ]\d\d?\b(?![.,/%]\d|%)|"
     rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\w.])\.\d+|[^\W\d_{IDEOGRAPHS}]+(?:'[a-z]+)?|\S"
 )
 

@@ -61,7 +61,7 @@ class Amounts:
             label.reading.question is not None and label.is_group,
             label.is_name and not all(is_known(q.unit) for q in quantities),
             may_count,
-            may_count and first.term.value == len(self._board.equal_parts(label)),
+            may_count and self._is_parts_count(label, first),
             label.is_name,
         )
 
@@ -74,9 +74,9 @@ class Amounts:
         if not q.unit or q.unit.doubtful:
             # "Houses: 19" over 19 parts, whose size another label gives.
             sized = others or (self._units.rates and label.is_name)
-            return bool(sized and label.reading.subject.keys) and q.term.value == len(self._board.equal_parts(label))
+            return bool(sized and label.reading.subject.keys) and self._is_parts_count(label, q)
         differs = any(not o.unit or not alike(o.unit, q.unit) for o in others)
-        return q.unit.container or differs or q.term.value == len(self._board.equal_parts(label))
+        return q.unit.container or differs or self._is_parts_count(label, q)
 
     def _state_label(self, label: Label, quantities: list[Quantity]) -> None:
         board = self._board
@@ -106,7 +106,9 @@ class Amounts:
         board, options = self._board, self._options(label, q)
         incidental = q.soft or (label.is_name and q.term.value == 1 and q.unit is not None and bool(q.unit.noun))
         incidental |= q.context and (crowded or label.is_name or label.reading.question is not None)
-        listed_in_name = label.is_name and len(label.reading.quantities) > 1
+        # Of several numbers in a name, one is its amount only if the others count its parts.
+        others = [other for other in label.reading.quantities if other is not q]
+        listed_in_name = label.is_name and not all(self._is_parts_count(label, other) for other in others)
         needs_support = incidental or q.bound or listed_in_name or self._likely_counts(label, q)
         fact = board.confirmed(options) if needs_support else board.choose(options)
         if not fact and label.is_name:
@@ -130,9 +132,12 @@ class Amounts:
             return True
         return fact is not None
 
+    def _is_parts_count(self, label: Label, q: Quantity) -> bool:
+        return len(self._board.equal_parts(label)) == q.term.value
+
     def _likely_counts(self, label: Label, q: Quantity) -> bool:
         """ "3 classes" over three equal parts, in a draft whose rates and question are about something else."""
-        if not self._units.rates or q.term.value != len(self._board.equal_parts(label)):
+        if not self._units.rates or not self._is_parts_count(label, q):
             return False
         wanted = [figure.unit for figure in self._units.rates] + [figure.unit for figure in self._units.questions]
         return self._may_count(label, q) and not any(unit and q.unit and alike(unit, q.unit) for unit in wanted)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import groupby
 
 from ...dsl import Bar, Brace, Draft, Group, Link
 from ..diagram import Diagram, Extent, Row, Span, joined
@@ -144,6 +144,11 @@ class Board:
         fills = len(sizes) == 1 and sizes.pop() * len(parts) == self.diagram.drawn(*(extent or label.extent))
         return parts if len(parts) > 1 and fills else []
 
+    def run_around(self, label: Label) -> list[Extent]:
+        """The equal units that the label's span is some of, if there are such."""
+        runs = (joined(run) for _, run in groupby(label.rows[0].segments, self.diagram.drawn))
+        return [run for run in runs if run[0].holds(label.extent[0]) and run != label.extent and not label.is_group]
+
     def state_equal(self, label: Label, parts: list[Extent]) -> None:
         self.facts += [label.fact("parts", length(parts[0]), part) for part in parts[1:]]
 
@@ -168,5 +173,10 @@ def solid_parts(rows: Iterable[Row]) -> Extent:
 def _name_prefixes(bars: Iterable[Bar]) -> set[str]:
     """The "jar" of bars named "Jar 1" and "Jar 2"."""
     numbered = (lex(bar.name) for bar in bars if any(map(str.isdecimal, bar.name)))
-    pairs = {(a.word, b.word) for tokens in numbered for a, b in pairwise(tokens) if "digits" in b.tags and not a.tags}
-    return {word for word, count in Counter(word for word, _ in pairs).items() if count > 1 and word.isascii()}
+    starts = {
+        (tuple(token.word for token in tokens[:at]), number.word)
+        for tokens in numbered
+        for at, number in enumerate(tokens)
+        if at and "digits" in number.tags and not tokens[at - 1].tags - {"classifier", "container", "plain"}
+    }
+    return {words[-1] for words, count in Counter(words for words, _ in starts).items() if count > 1}

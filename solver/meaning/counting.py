@@ -100,9 +100,19 @@ class Counting:
             inner = [b for b in board.braces[label.rows[0]] if label.extent[0].holds(b.extent[0])]
             others = [b for b in inner if b is not item.label and b.extent != label.extent]
             return not label.is_group and not any(b.reading.quantities for b in others)
-        if unit.size != item.unit.size or unit.dimension not in _COUNTABLE or not (parts := board.equal_parts(label)):
+        drawn = board.diagram.drawn
+        # A row as long as one whose count is given is the same whole at another rate.
+        counts = [other for other in self._items.all if other.role == "count" and alike(other.unit, unit)]
+        if any(drawn(*other.extent) == drawn(*label.extent) and other.unit.size == unit.size for other in counts):
+            return False
+        if unit.size != item.unit.size or unit.dimension not in _COUNTABLE:
             return True
-        return board.drawing.size(item.measure) in (None, board.diagram.drawn(*parts[0]))
+        parts = [drawn(*part) for part in board.parts(label)]
+        if len(parts) < 2:
+            return True
+        compared = any(b.direction and label.extent[0].holds(b.extent[0]) for b in board.braces[label.rows[0]])
+        commonest = max(parts, key=parts.count)
+        return board.drawing.size(item.measure) in (None, commonest) or (parts.count(commonest) == 1 and not compared)
 
     def _one_part(self, label: Label, unit: Unit) -> Sum:
         """With no rate, a count is of the equal parts under the question, one of which has its size on it."""

@@ -1,7 +1,6 @@
 """Multiples, fractions and percentages of a base: "twice Ann", "25% off", "女生的4/5多15人"."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from ..diagram import Extent, joined
 from ..facts import ONE, Fact, Sum, length, scaled
@@ -83,17 +82,11 @@ class Factors:
         if factor.per:
             return [(row.segments[0],) for row in self._references.compared_rows(label)]
         if factor.form != "multiple":
-            return self._run_around(label)
+            return self._board.run_around(label)
         rows = [*self._references.compared_rows(label), label.rows[0]]
         bases = [brace.extent for row in rows for brace in self._board.braces[row] if brace.extent != label.extent]
         single = [base for base in bases if len(self._board.diagram.segments_in(base)) == 1]
         return single + self._board.equal_parts(label)[:1]
-
-    def _run_around(self, label: Label) -> list[Extent]:
-        """The equal units that a fraction's span is some of."""
-        drawn = self._board.diagram.drawn
-        runs = (joined(run) for _, run in groupby(label.rows[0].segments, drawn))
-        return [run for run in runs if run[0].holds(label.extent[0]) and run != label.extent and not label.is_group]
 
     def _rarer_readings(self, label: Label, factor: Factor, bases: list[Extent]) -> Iterator[Fact]:
         board, row = self._board, label.rows[0]
@@ -107,7 +100,7 @@ class Factors:
             # A bar named "After spending 1/3"
             if label.is_name and row.dashed:
                 yield label.fact("factor", length(base, factor.term), joined(row.dashed))
-            if label.is_name and label.reading.tags & {"after", "context", "rest"} and factor.term.value < 1:
+            if label.is_name and label.reading.tags & {"after", "context_after", "rest"} and factor.term.value < 1:
                 yield label.fact("factor", length(base, UNITY - factor.term))
             # "增加到3倍" on the two units that are added
             if factor.form == "multiple" and factor.direction > 0 and factor.term.value > 1:

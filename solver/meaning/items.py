@@ -73,7 +73,10 @@ class Items:
     def add_count(self, label: Label, q: Quantity) -> None:
         board = self._board
         item = self.new("count", label, q.unit or ANY, q)
-        filled = [extent for extent in label.extents if len(board.equal_parts(label, extent)) == q.term.value]
+        # "each of the 2 pieces?" stands on one of the two.
+        asks_each = label.reading.question is not None and label.reading.question.per is not None
+        extents = label.extents + (board.run_around(label) if asks_each else [])
+        filled = [extent for extent in extents if len(board.equal_parts(label, extent)) == q.term.value]
         item.extent = filled[0] if filled else label.extent
         board.state(label.fact("count", item.times(q.term), item.extent))
         if filled:

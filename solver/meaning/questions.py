@@ -5,7 +5,7 @@ from functools import reduce
 from operator import add
 
 from ..diagram import Span
-from ..facts import Ask, Sum, length, scaled
+from ..facts import ONE, Ask, Sum, length, scaled
 from ..labels import ANY, Question, Unit
 from ..terms import MINUS, UNITY, Term, constant, divide
 from .board import Board, Label
@@ -63,6 +63,16 @@ class Questions:
             shorter, longer = sorted(parts, key=lambda part: board.diagram.drawn(*part))
             return length(longer) + length(shorter, MINUS)
         row = label.rows[0]
+        own_base = any(base == (row.whole,) and other.rows[0] is row for other, _, base in board.multiples)
+        given = any(brace.reading.has_numbers for brace in board.braces_on(row.whole))
+        if (
+            label.is_name
+            and own_base
+            and label.extent != (row.whole,)
+            and not given
+            and not tags & {"after", "rest", "before"}
+        ):
+            raise UnclearQuestion("it may ask for the whole bar or for what is left; say which")
         arrivals = [transfer.fact.right[0][1] for transfer in board.transfers if transfer.fact]
         gained = [span for span in arrivals if isinstance(span, Span) and span.start != row.whole.start]
         if (
@@ -87,6 +97,13 @@ class Questions:
             assert item.quantity
             one = label.fact("same", item.one(per))
             if drawn(*item.extent) == drawn(*label.extent) and board.drawing.fit(one) is not Fit.CONFIRMED:
+                if (
+                    item.label is label
+                    and label.extent != label.rows[0].solid
+                    and len(board.sharing(label)) < 2
+                    and len(board.parts(label)) < 2
+                ):
+                    raise UnclearQuestion("its span may be all of them, or one")
                 self.counting.used.add(item)
                 return scaled(total, item.one(per)[0][0] / item.quantity.term)
             if board.drawing.fit(one) is Fit.CONFIRMED or (item is counts[0] and self._is_one_part(label, item)):
@@ -153,6 +170,12 @@ class Questions:
         measured = units.dimension != "things" or ("money" in about and units.nouns)
         if about and measured and not is_known(asked) and not {"rate", units.dimension} & set(about):
             raise UnclearQuestion(f"it asks for {about[0]}, which the bars do not measure")
+        size = self._board.drawing.size
+        rivals = [
+            item for item in self._items.all if item.role == "count" and not item.placed and size(item.measure) == 1
+        ]
+        if rivals and size(ONE) not in (None, 1) and not is_known(asked) and units.dimension not in about:
+            raise UnclearQuestion(f"it does not say whether it asks for {rivals[0].measure.name} or for something else")
         if asked and (is_known(asked) or asked.scale != 1):
             conversion = constant(divide(units.unit.size, units.size(asked)))
             return replace(ask, numerator=scaled(ask.numerator, conversion), unit=asked)

@@ -32,7 +32,7 @@ def state_transfers(board: Board) -> None:
 
 def _pair_signs(board: Board, braces: list[Label]) -> None:
     """The paper's own notation: "-5" on a dashed span of one row, and "+5" on an equal span of another."""
-    signed = [b for b in braces if b.reading.tags & {"plus", "minus"} and b.direction and b.reading.quantities]
+    signed = [b for b in braces if b.reading.tags & {"plus", "minus"} and b.direction]
     signed = [b for b in signed if not b.reading.tags & {"give", "get"} and not b.reading.factors]
     if len(signed) == 2:
         give, get = sorted(signed, key=lambda brace: brace.direction)
