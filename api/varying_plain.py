@@ -14,7 +14,7 @@ from ..solver.analysis import analyse
 from ..solver.conventions import conventions
 from ..solver.diagram import Span
 from ..solver.facts import length
-from ..solver.terms import divide
+from ..solver.terms import MINUS, divide
 from ..verifier.repairs.redraw import _drawn_at
 
 
@@ -34,6 +34,11 @@ class PlainTemplate:
         varied = [g for g in in_digits if written[g.value] == sum(other.value == g.value for other in in_digits)]
         spans = [Span(n, *ends) for n, row in diagram.rows.items() for ends in pairwise(row.point_at.values())]
         sizes = [(length((span,)), divide(diagram.drawn(span), self._scale)) for span in spans]
+        # What is left over after counting groups must stay smaller than a group.
+        for row in {span.row for ask in board.asks if ask.kind == "count" for span in ask.extent}:
+            for short, long in pairwise(sorted(diagram.rows[row].segments, key=diagram.drawn)):
+                if gap := diagram.drawn(long) - diagram.drawn(short):
+                    sizes.append((length((long,)) + length((short,), MINUS), divide(gap, self._scale)))
         self.structure = Structure(board, facts, analysis.findings, sizes, varied)
 
     def filled(self, structure: Structure, choice: Choice) -> Draft:

@@ -33,6 +33,7 @@ _FORMS = {
     "EXACTLY": "EXACTLY 7 2, for 7 who are in exactly 2 of the sets",
     "ASK": 'ASK "name", or ASK TOTAL|DIFF|TIMES|FRACTION|PERCENT|RATIO "name" "other"',
 }
+_NAME = re.compile(r'"[^"]+"(?:\s|$)')
 _KEYWORD = re.compile(r"\s*([HV][LB]|[A-Z]*)")
 _EXPECTED = {
     "Label": "a label in double quotes",
@@ -54,7 +55,7 @@ _CAUSES = (
     (re.compile(r"""["“＂][^"”＂]*$"""), "the closing quote is missing"),
     (re.compile(r"[\d.]+[%％]"), "a percentage needs a base: use TIMES, MORE, LESS, GAIN, LOSE or GIVE"),
     (re.compile(r"['‘]"), "single quotes do not delimit a label"),
-    (re.compile(r"""(?!"[^"]+"(?:\s|$))\S*["“”＂]"""), r"write a quote inside a label as \""),
+    (re.compile(r"""\S*["“”＂]"""), r"write a quote inside a label as \""),
 )
 
 
@@ -73,4 +74,7 @@ def describe(error: TextXError, line: int, text: str) -> Diagnostic:
         message = f"expected a statement (HL, HB, VL, VB) or a macro, found {found}"
         return Diagnostic("syntax", message, line, column, help=hint)
     cause = next((f"; {cause}" for pattern, cause in _CAUSES if pattern.match(rest)), "")
+    # In a macro, a whole name that comes too early is no stray quote.
+    if not form.startswith(("H", "V")) and _NAME.match(rest):
+        cause = ""
     return Diagnostic("syntax", f"expected {' or '.join(names)}, found {found}{cause}", line, column, help=form)

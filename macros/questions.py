@@ -48,7 +48,7 @@ class Questions:
     def _difference(self, question: Question) -> tuple[Place, str]:
         homes, (piece, direction) = self._homes, self._differences[question]
         longer, shorter = self._longer_first(question)
-        if homes.is_given(piece):
+        if homes.is_given(piece) or any(tag.asks and tag.place == piece for tag in homes.canvas.tags):
             bar, cut = self._at_bottom(longer, question), homes.length(shorter)
             homes.tie(bar.part(ZERO, cut), shorter, question.line)
             piece, direction = bar.part(cut, bar.size), "more"

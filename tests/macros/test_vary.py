@@ -65,6 +65,14 @@ def test_a_plain_draft_is_redrawn_to_its_new_labels():
         assert twd.check(variant.draft).score == 1
 
 
+def test_a_remainder_stays_smaller_than_a_group():
+    draft = 'HL "桔子" 0 4 4 4 4 4 4 4 4 1\nHB "33个" N 0 0 33\nHB "每人4个" S 0 0 4\n'
+    draft += 'HB "可分给?人" S 0 0 32\nHB "剩余" S 0 32 33'
+    for variant in vary(draft, 20):
+        total, each = map(int, re.findall(r"(\d+)个", variant.draft))
+        assert variant.answers[0].value == total // each
+
+
 def test_numbers_are_rewritten_as_they_were_written():
     new = {1200: Fraction(1500), Fraction(15, 2): Fraction(41, 5), 3: Fraction(9)}
     assert renumbered("$1,200, $7.50, 3 of 3/4, 3%, 3:2, 3rd", new) == "$1,500, $8.20, 9 of 3/4, 3%, 3:2, 3rd"
