@@ -23,6 +23,9 @@ COMMANDS = {
     "filter": "sort model replies into kept, rejected and undecided",
     "stats": "count a set's schemas, difficulty levels and operations",
     "eval": "score predictions against references",
+    "ask": "have a model draft a word problem or a photo, and prove the answer",
+    "dataset": "make a training set, with a model or from templates",
+    "train": "fine-tune a model on a set",
 }
 UNREADABLE, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 

@@ -1,0 +1,19 @@
+import argparse
+
+from . import dataset_synth
+
+_ACTIONS = {
+    "synth": (dataset_synth, "make a seeded, verified synthetic set, with no model"),
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
+    for name, (module, summary) in _ACTIONS.items():
+        action = actions.add_parser(name, help=summary, description=summary)
+        module.add_arguments(action)
+        action.set_defaults(action=module.run)
+
+
+def run(args: argparse.Namespace) -> int:
+    return int(args.action(args))

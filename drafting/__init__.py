@@ -1,0 +1,1 @@
+"""Thinking with Drafting: a model writes a draft, and the solver proves its answer."""

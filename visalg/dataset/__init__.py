@@ -1,0 +1,1 @@
+"""Makes training sets, from a model's drafts or from templates."""

@@ -1,0 +1,36 @@
+"""Where a set keeps each example, so that Hugging Face `datasets` loads each of its folders as it stands."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from ...api.drawing import draw
+from .example import Example, Row
+from .pictures import problem_image
+
+SPLITS = ("train", "test")
+# All that a set may hold, and so all that writing it again replaces.
+ENTRIES = ("train.jsonl", "test.jsonl", "rejected.jsonl", "undecided.jsonl", "sft", "preference", "images")
+
+
+class Entry(NamedTuple):
+    """A row for each of some `.jsonl` files, and whole files, by their paths within the set."""
+
+    rows: dict[str, Row]
+    files: dict[str, bytes]
+
+
+def entry(example: Example, images: bool = True) -> Entry:
+    split, record = example.split, example.record()
+    rows = {f"{split}.jsonl": record, f"sft/{split}.jsonl": example.chat()}
+    if pair := example.preference():
+        rows[f"preference/{split}.jsonl"] = pair
+    if not images:
+        return Entry(rows, {})
+    # An id is the user's text, and `datasets` takes a "test" in any file's name for its split.
+    stem, folder = sha256(example.id.encode(errors="replace")).hexdigest()[:16], f"images/{split}"
+    names = {"image": f"{stem}.{'jpg' if example.photo and example.photo[0] == 0xFF else 'png'}"}
+    names["figure"] = f"{stem}-figure.png"
+    rows[f"{folder}/metadata.jsonl"] = example.chat(pictured=True) | {f"{k}_file_name": v for k, v in names.items()}
+    record |= {key: f"{folder}/{name}" for key, name in names.items()}
+    picture = example.photo or problem_image(example.problem)
+    return Entry(rows, {record["image"]: picture, record["figure"]: draw(example.draft, "png")})

@@ -1,0 +1,1 @@
+"""A seeded set of problems with proved drafts, made with no model."""
