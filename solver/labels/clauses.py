@@ -67,7 +67,9 @@ def _set_form(figure: Figure, clause: list[Item], at: int) -> None:
         # 折 and 成 are verbs too, so they count only beside the question.
         tags = frozenset().union(*(item.tags for item in clause)) - {"discount", "tenths"} | figure.tags | after
         figure.form = next((form for tag, form in _RATIO_FORMS.items() if tag in tags), figure.form)
-        if "times" in after or "times" in before:
+        # In "x = ?" and "? (x)" the letter is the unknown.
+        beside = [w for w in clause[max(at - 1, 0) : at + 2] if isinstance(w, Token) and w.word != "x"]
+        if any("times" in word.tags for word in beside):
             figure.form = "multiple"
         elif not figure.unit and figure.form == "plain":
             is_of = (

@@ -189,7 +189,7 @@ def _add_number(figure: Figure, term: Term, clause: list[Item], at: int, reading
         reading.quantities.append(Quantity(term, figure.unit, figure.per, figure.direction, figure.base, *flags))
     elif figure.form == "percent" and term.value == 1 and not figure.direction and not figure.base.keys:
         reading.tags |= {"whole_one"}
-    elif figure.form == "multiple" and term.value == 1 and not figure.direction and not figure.base.keys:
+    elif figure.form == "multiple" and term.value == 1 and not figure.direction and (not figure.base.keys or "times" in before):
         reading.quantities.append(Quantity(term, Unit("parts", text="unit")))
     elif bound:
         reading.unread += [given.text for given in term.givens()]

@@ -174,7 +174,8 @@ class Questions:
         rivals = [
             item for item in self._items.all if item.role == "count" and not item.placed and size(item.measure) == 1
         ]
-        if rivals and size(ONE) not in (None, 1) and not is_known(asked) and units.dimension not in about:
+        named = is_known(asked) or units.dimension in about or any(asked and alike(asked, noun) for noun in units.nouns)
+        if rivals and size(ONE) not in (None, 1) and not named:
             raise UnclearQuestion(f"it does not say whether it asks for {rivals[0].measure.name} or for something else")
         if asked and (is_known(asked) or asked.scale != 1):
             conversion = constant(divide(units.unit.size, units.size(asked)))

@@ -59,7 +59,7 @@ class Units:
         self._hinted = [d for label in board.labels if label.reading.question for d in hinted(board, label)]
         figures = [(label, q) for label in board.labels for q in label.reading.quantities]
         for _, quantity in figures:
-            self._settle_calculation(quantity, [q.unit for _, q in figures if q is not quantity])
+            self._settle_calculation(quantity, [q.unit for _, q in figures if q is not quantity and not q.context])
         figures += [(label, f.base.literal) for label in board.labels for f in label.reading.factors if f.base.literal]
         self.dimension = self._dimension(figures)
         own = [q.unit for label, q in figures if q.unit and not q.soft and not self.is_count(label, q)]
