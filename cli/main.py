@@ -20,6 +20,7 @@ COMMANDS = {
     "expand": "turn macros into a plain draft",
     "vary": "make the same problem with new numbers",
     "worksheet": "put problems on printable pages",
+    "serve": "start the live editor and the HTTP API",
     "filter": "sort model replies into kept, rejected and undecided",
     "stats": "count a set's schemas, difficulty levels and operations",
     "eval": "score predictions against references",

@@ -1,0 +1,29 @@
+import argparse
+
+from ..api.extras import needs_extra
+from ..dsl import TwdError
+from ..web.settings import Settings
+from .pool import cores
+
+# With more workers than cores, a quick request shares a core with a slow one instead of waiting for it.
+_SPARE_WORKERS, _MOST_DEFAULT_WORKERS = 2, 8
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    workers = min(cores() + _SPARE_WORKERS, _MOST_DEFAULT_WORKERS)
+    parser.add_argument("--port", type=int, default=8000, metavar="N", help="default: 8000; 0 takes any free port")
+    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this machine only)")
+    parser.add_argument("--allow-host", action="append", default=[], metavar="NAME", help="also answer to this name")
+    parser.add_argument("--model", metavar="NAME", help="let the page draft word problems and photos with this model")
+    parser.add_argument("--workers", type=int, default=workers, metavar="N", help=f"processes (default: {workers})")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.workers < 1:
+        raise TwdError("--workers must be 1 or more")
+    with needs_extra("web", "twd serve"):
+        from ..web.server import serve
+
+    settings = Settings(args.workers, model=args.model, host_names=(args.host, *args.allow_host))
+    serve(args.host, args.port, settings, lambda url: print(f"The editor is at {url} (Ctrl-C stops it)", flush=True))
+    return 0

@@ -1,0 +1,1 @@
+"""The live editor and the HTTP API. Needs the extra `web`."""

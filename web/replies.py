@@ -1,0 +1,119 @@
+"""Describes the JSON replies for OpenAPI. The library's `to_dict` writes them, and tests hold the two together."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from ..dsl import Diagnostic
+from ..solver.results import Explanation
+from ..solver.results import Status as SolutionStatus
+from ..verifier.results import Change, Standing
+from ..verifier.results import Status as VerdictStatus
+from ..working.results import Stage
+
+Rational = Annotated[str, Field(description="An exact rational.", examples=["67/50"])]
+
+
+class Diagnosed(BaseModel):
+    diagnostics: list[Diagnostic]
+
+
+class Answer(BaseModel):
+    label: str
+    line: int
+    value: Rational
+    text: str
+    formula: str
+    assumptions: list[str]
+
+
+class Witness(BaseModel):
+    answer: Rational
+    lengths: dict[str, list[Rational]]
+
+
+class Solution(Diagnosed):
+    status: SolutionStatus
+    answers: list[Answer]
+    conflict: list[int] = []
+    witnesses: list[Witness] = []
+    labels: list[Explanation] = []
+
+
+class Verdict(Diagnosed):
+    ok: bool
+    status: VerdictStatus
+    score: float | None
+    criteria: dict[str, bool | None]
+    dimensions: dict[str, float | None]
+    rating: int | None
+    links: list[Standing]
+    schema_: str | None = Field(alias="schema")
+    operations: int
+
+
+class Repair(Diagnosed):
+    draft: str
+    status: VerdictStatus
+    changes: list[Change]
+    answer_changed: bool
+
+
+class Expansion(BaseModel):
+    draft: str
+
+
+class Line(BaseModel):
+    name: str
+    expression: str
+    result: str
+    value: Rational
+    text: str
+
+
+class Working(BaseModel):
+    question: str
+    lines: list[Line]
+    value: Rational
+    answer: str
+    formula: str | None
+    conventions: list[str]
+    unit: str | None
+
+
+class Steps(Diagnosed):
+    status: SolutionStatus
+    language: str
+    problem: str | None
+    stages: list[Stage]
+    workings: list[Working]
+
+
+class Block(BaseModel):
+    role: Literal["heading", "question", "note", "answer", "stages", "lines"]
+    text: str = ""
+    stages: list[Stage] = []
+    lines: list[Line] = []
+
+
+class Preview(BaseModel):
+    verdict: Verdict
+    solution: Solution
+    svg: str | None
+    problem: str | None
+    origins: dict[int, int] = Field(description="For macros, the draft's line for each `data-line` of the figure.")
+    steps: list[Block]
+
+
+class Example(BaseModel):
+    name: str
+    schema_: str = Field(alias="schema")
+    language: str
+    problem: str
+    draft: str
+    svg: str
+
+
+class About(BaseModel):
+    version: str
+    model: str | None
