@@ -7,10 +7,14 @@ if TYPE_CHECKING:
     from .api.checking import check as check
     from .api.checking import prove as prove
     from .api.drawing import draw as draw
+    from .api.expanding import expand as expand
     from .api.exporting import export as export
     from .api.fixing import fix as fix
     from .api.solving import solve as solve
     from .api.stepping import steps as steps
+    from .api.varying import Variant as Variant
+    from .api.varying import vary as vary
+    from .api.worksheets import worksheet as worksheet
     from .dsl import Diagnostic as Diagnostic
     from .dsl import Draft as Draft
     from .dsl import DraftError as DraftError
@@ -30,10 +34,13 @@ if TYPE_CHECKING:
 _MODULES = {
     "api.checking": ("check", "prove"),
     "api.drawing": ("draw",),
+    "api.expanding": ("expand",),
     "api.exporting": ("export",),
     "api.fixing": ("fix",),
     "api.solving": ("solve",),
     "api.stepping": ("steps",),
+    "api.varying": ("Variant", "vary"),
+    "api.worksheets": ("worksheet",),
     "dsl": ("Diagnostic", "Draft", "DraftError", "TwdError", "format_draft", "parse"),
     "solver.results": ("Answer", "Solution"),
     "verifier.results": ("Repair", "Verdict"),

@@ -15,7 +15,7 @@ from ..solver.conventions import conventions
 from ..solver.diagram import Span
 from ..solver.facts import length
 from ..solver.terms import MINUS, divide
-from ..verifier.repairs.redraw import _drawn_at
+from ..verifier.repairs.redraw import drawn_at
 
 
 class PlainTemplate:
@@ -48,5 +48,5 @@ class PlainTemplate:
             return s if isinstance(s, Link) else replace(s, label=renumbered(s.label, choice.givens))
 
         positions = dict.fromkeys(structure.board.diagram.origins, 0) | choice.positions
-        drawn = _drawn_at(self._analysis, {point: x * self._scale for point, x in positions.items()}, {})
+        drawn = drawn_at(self._analysis, {point: x * self._scale for point, x in positions.items()}, {})
         return replace(drawn, statements=tuple(map(relabelled, drawn.statements)))

@@ -89,7 +89,7 @@ def run_batch(
 
     def job(line: Line) -> tuple[str, str]:
         try:
-            record = _with_draft(line.record())
+            record = with_draft(line.record())
         except TwdError as error:
             return refused(line, error, "bad-record")
         return shown(line, record, apply(record))
@@ -106,7 +106,7 @@ def run_batch(
     return 0
 
 
-def _with_draft(record: dict[str, Any]) -> dict[str, Any]:
+def with_draft(record: dict[str, Any]) -> dict[str, Any]:
     if not isinstance(record.get("draft"), str):
         raise TwdError('it has no "draft" text')
     if not isinstance(record.get("problem") or "", str):

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..api.sheets import PAPERS
 from ..api.worksheets import FIGURES, ProblemError, worksheet
 from ..dsl import Draft, DraftError, Problem, TwdError, parse
-from .batch import _with_draft, is_batch
+from .batch import with_draft, is_batch
 from .expand import add_language_argument
 from .files import read_text, write_files
 from .records import read_lines
@@ -47,7 +47,7 @@ def _drafts(name: str) -> Iterator[tuple[str, str | Draft]]:
         return
     for line in read_lines(name):
         try:
-            record = _with_draft(line.record())
+            record = with_draft(line.record())
         except TwdError as error:
             raise TwdError(line.fault(name, error)) from None
         yield f"{name}[{record.get('id', line.number)}]", _with_problem(record["draft"], record.get("problem"))

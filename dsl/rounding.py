@@ -21,9 +21,7 @@ def unround(draft: Draft) -> Draft:
 
 def settle(draft: Draft) -> Draft:
     """The draft with rounded literals made exact, as far as that puts more marks on boundaries."""
-    if not (floating := _floating(draft)):
-        return draft
-    if not (exact := _exact_values(draft)):
+    if not (exact := _exact_values(draft)) or not (floating := _floating(draft)):
         return draft
     best = _substitute(draft, exact)
     for literal in list(exact)[:_LITERALS_TRIED_ALONE]:
@@ -39,7 +37,7 @@ def _floating(draft: Draft) -> int:
 
 def _literals(draft: Draft) -> Iterator[Fraction]:
     for bar in draft.bars.values():
-        yield from map(abs, bar.lengths)
+        yield from (abs(length) for length in bar.lengths if length.denominator > 1)
     for brace in draft.braces:
         yield from (brace.start, brace.end)
     for link in draft.links:
@@ -48,7 +46,7 @@ def _literals(draft: Draft) -> Iterator[Fraction]:
 
 def _exact_values(draft: Draft) -> dict[Fraction, Fraction]:
     exact = {}
-    for literal in dict.fromkeys(_literals(draft)):
+    for literal in dict.fromkeys(x for x in _literals(draft) if x.denominator > 2):
         if (places := decimal_places(literal) or 0) >= 2:
             fraction = literal.limit_denominator(_LARGEST_DENOMINATOR.get(places, _FINEST_DENOMINATOR))
             if decimal_places(fraction) is None and round(fraction, places) == literal:

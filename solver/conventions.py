@@ -4,7 +4,7 @@ These are weaker than any label. Other equal lengths are accidents, and give no 
 """
 
 from collections.abc import Iterator
-from itertools import combinations, groupby, takewhile
+from itertools import chain, combinations, groupby, takewhile
 
 from .diagram import Row, Span
 from .facts import Fact, Kind, length
@@ -117,15 +117,17 @@ def _copies(board: Board) -> Iterator[Assumption]:
     asked = {ask.extent for ask in board.asks}
     parts: dict[Number, list[Span]] = {}
     for row in rows:
-        for span in dict.fromkeys((*row.segments, *(brace.extent[0] for brace in board.braces[row]))):
-            parts.setdefault(diagram.drawn(span), []).append(span)
+        spans = [*row.segments, *(brace.extent[0] for brace in board.braces[row])]
+        # A row's first part of each size stands for the others.
+        for size, span in {diagram.drawn(span): span for span in reversed(spans)}.items():
+            parts.setdefault(size, []).append(span)
     for row in rows:
         counted = _counted(board, row)
         for segment in row.segments:
             if (segment,) in asked or any(span.holds(segment) and span.start != segment.start for span in counted):
                 continue
             size = diagram.drawn(segment)
-            sources = (s for s in (*wholes.get(size, ()), *parts[size]) if s.row != segment.row)
+            sources = (s for s in chain(wholes.get(size, ()), parts[size]) if s.row != segment.row)
             if source := next((s for s in sources if _may_copy(board, segment, s, asked)), None):
                 yield (_equal("copy", board, segment, source),)
     for group in board.groups:
@@ -136,7 +138,12 @@ def _copies(board: Board) -> Iterator[Assumption]:
                 )
     # One question on spans of two rows, as "? years" is on both the son's bar and the father's.
     for first, second in combinations(board.asks[:_MOST_TWINS], 2):
-        twins = first.label == second.label and len(first.label) > 1 and len(first.extent) == len(second.extent) == 1
+        if len(first.extent) > 1 or len(second.extent) > 1:
+            continue
+        # A bare "?" says less, unless one is dashed and the other solid, like the halves of a transfer.
+        moves = diagram.is_dashed(first.extent[0]) != diagram.is_dashed(second.extent[0])
+        at_ends = all(ask.extent[0].end == diagram.rows[ask.extent[0].row].whole.end for ask in (first, second))
+        twins = first.label == second.label and (len(first.label) > 1 or (moves and at_ends))
         if twins and diagram.drawn(*first.extent) == diagram.drawn(*second.extent):
             yield (_equal("copy", board, second.extent[0], first.extent[0]),)
 

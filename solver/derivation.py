@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Iterable
 from functools import cache
 from heapq import heapify, heappop, heappush
 
-from sympy import Expr, Rational, S, Symbol
+from sympy import Add, Expr, Rational, S, Symbol
 
 from .diagram import CONSTANT
 from .facts import ONE, Fact, Sum, unknowns
@@ -19,6 +19,8 @@ SymbolicForm = dict[int, Coefficient]
 _OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 # Factors of factors nest. With more of them than this they stay numbers, which keeps a formula flat.
 _SYMBOLIC_FACTORS = 12
+# A longer sum is not copied into every equation that uses it, which would cost the square of its length.
+_LONG_SUM = 12
 
 
 @cache
@@ -37,6 +39,8 @@ class Derivation:
         numeric = factors if len(factors) > _SYMBOLIC_FACTORS else set()
         self._is_fixed: Callable[[Given], bool] = lambda given: given in fixed or given in numeric
         self._solved: dict[int, tuple[int, SymbolicForm]] = {}
+        # Unknowns that are found, but put in only at the end.
+        self._deferred: dict[int, tuple[int, SymbolicForm]] = {}
         self._eliminate([self._form(fact.left, fact.right) for fact in facts])
 
     def formula(self, numerator: Sum, denominator: Sum = ()) -> Expr | None:
@@ -78,27 +82,39 @@ class Derivation:
             if place in done:
                 continue
             done.add(place)
-            if not (candidates := forms[place].keys() - {CONSTANT}):
-                continue
             form = forms[place]
-            pivot = max(
-                candidates, key=lambda unknown: (form[unknown][1].is_Number, abs(form[unknown][0]) == 1, unknown)
-            )
+            if not (candidates := self._open(form)):
+                continue
+            pivot = max(candidates, key=lambda u: (form[u][1].is_Number, abs(form[u][0]) == 1, u))
             value, expression = form.pop(pivot)
             scale = (divide(-1, value), S.NegativeOne / expression)
             solved = {unknown: _product(coefficient, scale) for unknown, coefficient in form.items()}
-            self._solved[pivot] = (len(self._solved), solved)
+            deferred = len(candidates) == 1 and any(
+                u != CONSTANT or len(c[1].args) > _LONG_SUM for u, c in solved.items()
+            )
+            (self._deferred if deferred else self._solved)[pivot] = (len(done), solved)
             for other in waiting.pop(pivot) - done:
                 if pivot in forms[other]:
-                    _substitute(forms[other], pivot, solved)
-                    for unknown in solved:
-                        waiting.setdefault(unknown, set()).add(other)
-                    heappush(queue, (len(forms[other].keys() - {CONSTANT}), other))
+                    if not deferred:
+                        _substitute(forms[other], pivot, solved)
+                        for unknown in solved:
+                            waiting.setdefault(unknown, set()).add(other)
+                    heappush(queue, (len(self._open(forms[other])), other))
+
+    def _open(self, form: SymbolicForm) -> list[int]:
+        return [unknown for unknown in form if unknown != CONSTANT and unknown not in self._deferred]
 
     def _reduced(self, form: SymbolicForm) -> SymbolicForm:
-        while pivots := form.keys() & self._solved.keys():
-            pivot = min(pivots, key=lambda unknown: self._solved[unknown][0])
-            _substitute(form, pivot, self._solved[pivot][1])
+        constants: list[Coefficient] = []
+        # A solved unknown refers to later ones, and a deferred one to earlier ones.
+        for found, first in ((self._solved, min), (self._deferred, max)):
+            while pivots := form.keys() & found.keys():
+                _, pivot = first((found[unknown][0], unknown) for unknown in pivots)
+                constants += [form.pop(CONSTANT)] if CONSTANT in form else []
+                _substitute(form, pivot, found[pivot][1])
+        constants += [form.pop(CONSTANT)] if CONSTANT in form else []
+        if (total := Add(*(expression for _, expression in constants))) is not S.Zero:
+            form[CONSTANT] = (sum(value for value, _ in constants), total)
         return form
 
 

@@ -90,7 +90,11 @@ class Diagram:
     @cached_property
     def floating(self) -> list[Brace | Link]:
         """The marks that miss a boundary."""
-        marks: list[Brace | Link] = [*self.draft.braces, *self.draft.links]
+        # A mark adds a point to its row only where it misses, so most drafts need no closer look.
+        extra_points = any(len(row.point_at) > len(row.segments) + 1 for row in self.rows.values())
+        braces = self.draft.braces if extra_points else ()
+        links = [link for link in self.draft.links if extra_points or link.last_row - link.first_row > 1]
+        marks: list[Brace | Link] = [*braces, *links]
         return [mark for mark in marks if self.draft.off_boundary(mark)]
 
     def span_of(self, brace: Brace) -> Span:

@@ -153,7 +153,9 @@ def _base_places(figure: Figure, clause: list[Item], at: int) -> list[int]:
         while than < at and places and _tags(clause, places[-1]) & {"more", "less", "filler"}:
             places.pop()
         return places
-    if _tags(clause, at - 1) & {"times", "divide", "plus", "minus"} and (left := _run(clause, range(at - 2, -1, -1))):
+    # In "rent - 40%" the dash only separates.
+    operators = {"times", "divide"} if is_factor else {"plus", "minus"}
+    if _tags(clause, at - 1) & operators and (left := _run(clause, range(at - 2, -1, -1))):
         return left[::-1]
     if not is_factor:
         return []

@@ -189,7 +189,12 @@ def _add_number(figure: Figure, term: Term, clause: list[Item], at: int, reading
         reading.quantities.append(Quantity(term, figure.unit, figure.per, figure.direction, figure.base, *flags))
     elif figure.form == "percent" and term.value == 1 and not figure.direction and not figure.base.keys:
         reading.tags |= {"whole_one"}
-    elif figure.form == "multiple" and term.value == 1 and not figure.direction and (not figure.base.keys or "times" in before):
+    elif (
+        figure.form == "multiple"
+        and term.value == 1
+        and not figure.direction
+        and (not figure.base.keys or "times" in before)
+    ):
         reading.quantities.append(Quantity(term, Unit("parts", text="unit")))
     elif bound:
         reading.unread += [given.text for given in term.givens()]
@@ -204,7 +209,7 @@ def _texts(term: Term) -> str:
 
 def _question(blanks: list[Figure], words: list[Token], reading: Reading) -> Question:
     """ "how many hours?" has two blanks, the word and the mark, and asks one thing."""
-    marks = sum("mark" in blank.tags for blank in blanks)
+    marks = sum(not blank.tags.isdisjoint(("mark", "command")) for blank in blanks)
     if len(blanks) - marks > 1 or len({blank.unit.text for blank in blanks if blank.unit}) > 1:
         reading.unread.append("two questions")
     # A question that calculates or leaves something out does not ask for its span.

@@ -9,7 +9,7 @@ from .vocabulary import ATOM, IDEOGRAPHS, Entry, vocabulary
 UNKNOWN = Entry()
 _DIGITS = Entry(frozenset({"digits"}))
 # The hyphen of "one-third" and "5-kg" is no minus sign.
-_HYPHEN = re.compile(r"(?<=[^\W_])-(?=[a-z]{2})", re.ASCII)
+_HYPHEN = re.compile(r"(?<=[^\W_])[-_](?=[a-z]{2})", re.ASCII)
 _IDEOGRAPH = re.compile(f"[{IDEOGRAPHS}]")
 
 
@@ -43,7 +43,7 @@ def plain_token(text: str) -> Token:
 
 def lex(text: str) -> list[Token]:
     words = vocabulary()
-    atoms = ATOM.findall(_HYPHEN.sub(" ", text) if "-" in text else text)
+    atoms = ATOM.findall(_HYPHEN.sub(" ", text) if "-" in text or "_" in text else text)
     lowered = [atom.lower() for atom in atoms]
     tokens: list[Token] = []
     at = 0

@@ -86,15 +86,24 @@ class _Numerals:
         if "slash" in tags or "over" in tags or "out_of" in tags:
             second, after = self._cardinal(end + 1)
             # "78 / 6 days" is a rate: nobody writes 13 days that way.
-            if first and second and "slash" in tags and first > second and not first % second and self._is_noun(after):
+            if (
+                first
+                and second
+                and "slash" in tags
+                and first > second
+                and not first % second
+                and self._shares_out(after)
+            ):
                 return None
             if first and second:
                 return divide(second, first) if "over" in tags else divide(first, second), after
         return None
 
-    def _is_noun(self, at: int) -> bool:
+    def _shares_out(self, at: int) -> bool:
         token = self.tokens[at]
-        return bool(token.entry.unit or "classifier" in token.tags or (token.word.isalpha() and not token.tags))
+        if unit := token.entry.unit:
+            return unit.dimension in ("time", "days", "months")
+        return "classifier" in token.tags or (token.word.isalpha() and not token.tags)
 
     def _mixed(self, at: int) -> tuple[Number, int] | None:
         """The fraction of "1 1/2", "two and a half" or 1又1/2."""
@@ -125,7 +134,9 @@ class _Numerals:
             plain = not counted and not after.tags & {"slash", "percent", "each", "per", "times"}
             owned = before.word in self.name_prefixes or before.text[0].isupper()
             leads = before.entry.leads and "name_prefix" in before.tags
-            return leads or ((ends or (plain and owned)) and value <= _LARGEST_NAME)
+            return leads or (
+                (ends or (plain and owned)) and (value <= _LARGEST_NAME or before.word in self.name_prefixes)
+            )
         if first.ideographic:
             # 张三 and 五金 hold no number, while 三本 and 多五 do.
             return not counted and not ("stop" in after.tags and before.tags & _BEFORE_AMOUNTS)

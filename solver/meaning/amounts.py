@@ -141,7 +141,9 @@ class Amounts:
         if not self._units.rates or not (in_name or self._is_parts_count(label, q)):
             return False
         wanted = [figure.unit for figure in self._units.rates] + [figure.unit for figure in self._units.questions]
-        return (in_name or self._may_count(label, q)) and not any(unit and q.unit and alike(unit, q.unit) for unit in wanted)
+        return (in_name or self._may_count(label, q)) and not any(
+            unit and q.unit and alike(unit, q.unit) for unit in wanted
+        )
 
     def _is_own_noun(self, label: Label, q: Quantity) -> bool:
         """Whether every amount of the draft has this noun, so that this one cannot count anything else."""

@@ -13,6 +13,8 @@ from ..labels.lexer import lex
 from ..terms import Given
 from .drawing import Drawing, Fit
 
+_NOUN_TAGS = frozenset({"classifier", "container", "plain", "name_prefix"})
+
 
 @dataclass(slots=True, eq=False)
 class Label:
@@ -177,6 +179,7 @@ def _name_prefixes(bars: Iterable[Bar]) -> set[str]:
         (tuple(token.word for token in tokens[:at]), number.word)
         for tokens in numbered
         for at, number in enumerate(tokens)
-        if at and "digits" in number.tags and not tokens[at - 1].tags - {"classifier", "container", "plain"}
+        if at and "digits" in number.tags and not tokens[at - 1].tags - _NOUN_TAGS
     }
-    return {words[-1] for words, count in Counter(words for words, _ in starts).items() if count > 1}
+    counts = Counter(words for words, _ in starts)
+    return {words[-1] for words, number in starts if counts[words] > 1 and len(number) == 1}

@@ -74,7 +74,7 @@ class Counting:
 
     def one(self, label: Label, unit: Unit) -> Sum:
         """The length of one of the things that the question counts."""
-        candidates = self._items.rates_for(unit, label, counts_too=True)
+        candidates = self._items.nearest(unit, label)
         if unit == ANY:
             candidates = [item for item in self._items.all if item.role == "rate"]
         named = [item for item in candidates if alike(item.unit, unit)]

@@ -58,10 +58,15 @@ class Items:
         self._board, self._units = board, units
         self._same: UnionFind[Item] = UnionFind()
         self.all: list[Item] = []
+        self._of_label: dict[Label, list[Item]] = {}
+        self._counted: set[Unit] = set()
 
     def new(self, role: Literal["count", "rate", "paid"], label: Label, unit: Unit, q: Quantity | None = None) -> Item:
         measure = self._board.new_measure(unit.text or unit.noun or "item")
         self.all.append(Item(role, label, unit, measure, q, label.extent))
+        self._of_label.setdefault(label, []).append(self.all[-1])
+        if role != "rate":
+            self._counted.add(unit)
         return self.all[-1]
 
     def define(self, label: Label, unit: Unit, extent: Extent) -> None:
@@ -97,7 +102,7 @@ class Items:
         rates = [item for item in self.all if item.role == "rate" and item.quantity]
         users = [item for item in self.all if item.role != "rate"]
         for item in users:
-            own = [rate for rate in self.rates_for(item.unit, item.label) if rate.label is item.label]
+            own = self._same_as(item.unit, [rate for rate in self._of_label[item.label] if rate.role == "rate"])
             if own := [rate for rate in own if self._may_join(item, rate)]:
                 self._join(item, own[0])
         for rate in rates:
@@ -106,18 +111,20 @@ class Items:
         for item in users:
             self._join_nearby(item)
 
-    def rates_for(self, unit: Unit, label: Label, counts_too: bool = False) -> list[Item]:
-        """The items that may be the same as this unit, nearest first. Those of the same name go before any "each"."""
-        known = [item for item in self.all if item.role == "rate" or counts_too]
-        named = [item for item in known if alike(item.unit, unit) or item.unit is unit]
-        unnamed = [item for item in known if item.role == "rate" and item not in named and self._is_unnamed(item)]
-        return sorted(named + unnamed, key=lambda item: closeness(item.label, label))[:_NEAREST]
+    def nearest(self, unit: Unit, label: Label) -> list[Item]:
+        """The items that may be the same as this unit, nearest first."""
+        return sorted(self._same_as(unit, self.all), key=lambda item: closeness(item.label, label))[:_NEAREST]
+
+    def _same_as(self, unit: Unit, items: list[Item]) -> list[Item]:
+        """Those of the same name, and then any "each"."""
+        named = [item for item in items if alike(item.unit, unit) or item.unit is unit]
+        return list(dict.fromkeys(named + [item for item in items if item.role == "rate" and self._is_unnamed(item)]))
 
     def _is_unnamed(self, rate: Item) -> bool:
         """ "each", or "per person" where the draft counts only "friends"."""
         if rate.unit.dimension != "things":
             return False
-        return not any(item.role != "rate" and alike(item.unit, rate.unit) for item in self.all)
+        return not any(alike(unit, rate.unit) for unit in self._counted)
 
     def _may_join(self, item: Item, other: Item) -> bool:
         if self._same[item] == self._same[other]:
@@ -162,9 +169,9 @@ class Items:
                 board.state_equal(label, parts)
 
     def _join_nearby(self, item: Item) -> None:
-        if item.role == "count" and item.joined and any(r.label is item.label for r in self.all if r.role == "rate"):
+        if item.role == "count" and item.joined and any(r.role == "rate" for r in self._of_label[item.label]):
             return
-        nearby = [other for other in self.rates_for(item.unit, item.label, counts_too=True) if other is not item]
+        nearby = [other for other in self.nearest(item.unit, item.label) if other is not item]
         for other in nearby:
             if not self._may_join(item, other):
                 continue

@@ -59,7 +59,8 @@ class Units:
         self._hinted = [d for label in board.labels if label.reading.question for d in hinted(board, label)]
         figures = [(label, q) for label in board.labels for q in label.reading.quantities]
         for _, quantity in figures:
-            self._settle_calculation(quantity, [q.unit for _, q in figures if q is not quantity and not q.context])
+            if quantity.unit_choices:
+                self._settle_calculation(quantity, [q.unit for _, q in figures if q is not quantity and not q.context])
         figures += [(label, f.base.literal) for label in board.labels for f in label.reading.factors if f.base.literal]
         self.dimension = self._dimension(figures)
         own = [q.unit for label, q in figures if q.unit and not q.soft and not self.is_count(label, q)]
@@ -145,8 +146,7 @@ class Units:
 
     def _settle_calculation(self, quantity: Quantity, others: list[Unit | None]) -> None:
         """The unit of "3 toppings × $2" is the one that the draft asks for or measures in."""
-        if not (choices := quantity.unit_choices):
-            return
+        choices = quantity.unit_choices
         used = [unit for unit in [*(q.unit for q in self.questions), *others] if unit]
         preferred = sorted(choices, key=lambda u: (u.dimension != "money", u.dimension in _TIMES, u is not choices[-1]))
         asked = (u for other in used for u in preferred if alike(u, other))

@@ -21,13 +21,13 @@ def redraw(analysis: Analysis) -> Draft:
     if analysis.conflict or (interpretation.to_scale and not board.misfits):
         return analysis.draft
     if not board.misfits:
-        return _drawn_at(analysis, {p: divide(x, interpretation.scale or 1) for p, x in enumerate(board.diagram.x)}, {})
+        return drawn_at(analysis, {p: divide(x, interpretation.scale or 1) for p, x in enumerate(board.diagram.x)}, {})
     if board.doubts or analysis.blocking:
         return analysis.draft
     recut = _miscounted(analysis)
     if positions := _solved(analysis, recut):
-        return _drawn_at(analysis, positions, recut)
-    return _drawn_at(analysis, dict.fromkeys(board.diagram.origins, 0) | any_solution(analysis)[0], {})
+        return drawn_at(analysis, positions, recut)
+    return drawn_at(analysis, dict.fromkeys(board.diagram.origins, 0) | any_solution(analysis)[0], {})
 
 
 def _miscounted(analysis: Analysis) -> dict[Span, int]:
@@ -65,7 +65,7 @@ def _solved(analysis: Analysis, recut: dict[Span, int]) -> Positions | None:
     return positions
 
 
-def _drawn_at(analysis: Analysis, positions: Positions, recut: dict[Span, int]) -> Draft:
+def drawn_at(analysis: Analysis, positions: Positions, recut: dict[Span, int]) -> Draft:
     diagram = analysis.board.diagram
     old_width = max(bar.boundaries[-1] for bar in analysis.draft.bars.values())
     new_width = max(positions[row.whole.end] for row in diagram.rows.values())
