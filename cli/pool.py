@@ -9,6 +9,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -62,7 +63,7 @@ def ordered_map(
 
 class _Workers:
     def __init__(self, job: bytes, count: int) -> None:
-        self._start = lambda: ProcessPoolExecutor(count, initializer=_set_up, initargs=(job,))
+        self._start = partial(ProcessPoolExecutor, count, initializer=_set_up, initargs=(job,))
         self._executor = self._start()
 
     def submit(self, batch: list[Any]) -> Future[list[Any]]:

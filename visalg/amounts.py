@@ -18,6 +18,7 @@ _LONGEST = 1_000
 _BOXED = re.compile(r"\\boxed\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
 # Math23K writes 3/4 as ((3)/(4)), and 1 1/2 as 1(1/2).
 _BRACKETED_FRACTION = re.compile(r"\({1,2}(\d+)\)?/\(?(\d+)\){1,2}")
+_ASIDE = re.compile(r"(?<!\\)[(（][^()（）]*[)）]")
 _THIN_SPACE = re.compile(r"(?<=\d)(?:\\,|,\\!|[\u2009\u202f])(?=\d{3})")
 # 25 answers "what percent?", and 8 answers 打几折.
 _BARE_MULTIPLIERS = {"percent": 100, "discount": 10}
@@ -79,6 +80,10 @@ def read_amounts(text: str) -> tuple[Amount, ...]:
     if len(text) > _LONGEST:
         return ()
     text = _BRACKETED_FRACTION.sub(r" \1/\2", _THIN_SPACE.sub("", text))
+    return _amounts(_ASIDE.sub(" ", text)) or _amounts(text)
+
+
+def _amounts(text: str) -> tuple[Amount, ...]:
     found: list[Amount] = []
     soft: list[Amount] = []
     items = find_figures(tokenise(text), 0)
@@ -91,7 +96,10 @@ def read_amounts(text: str) -> tuple[Amount, ...]:
         elif isinstance(item, Figure) and item.term:
             follows_number = at > 1 and isinstance(items[at - 2], Figure)
             amount = Amount(item.term.value, item.form, item.unit)
-            if _has(items, at - 1, "colon") and follows_number and found and amount.value:
+            if _has(items, at - 1, "colon") and follows_number and found:
+                if not amount.value or _has(items, at + 1, "colon"):
+                    # A ratio of three is no one number.
+                    return ()
                 found[-1] = Amount(Fraction(found[-1].value) / amount.value, "fraction")
             elif _has(items, at - 1, "minus") and not follows_number:
                 found.append(replace(amount, value=-amount.value))
@@ -102,7 +110,7 @@ def read_amounts(text: str) -> tuple[Amount, ...]:
 
 
 def _has(items: Sequence[Item], at: int, tag: str) -> bool:
-    return at >= 0 and isinstance(item := items[at], Token) and tag in item.tags
+    return 0 <= at < len(items) and isinstance(item := items[at], Token) and tag in item.tags
 
 
 def all_agree(gold: Sequence[Amount], proved: Sequence[Amount]) -> bool:

@@ -14,9 +14,16 @@ from .tables import SCHEMA_NAMES, format_table
 
 Row = dict[str, float | None]
 COLUMNS = {
-    "bleu": "BLEU", "rouge_l": "ROUGE-L", "chrf": "chrF", "lpips": "LPIPS", "ssim": "SSIM", "psnr": "PSNR",
+    "bleu": "BLEU",
+    "rouge_l": "ROUGE-L",
+    "chrf": "chrF",
+    "lpips": "LPIPS",
+    "ssim": "SSIM",
+    "psnr": "PSNR",
     **dict(zip(DIMENSIONS, ("Align", "Cover", "Num", "Norm", "Leak"), strict=True)),
-    "judge": "Avg.", "overall": "Overall", "accuracy": "Answer",
+    "judge": "Avg.",
+    "overall": "Overall",
+    "accuracy": "Answer",
 }
 _STATUSES = ("ok", "failed", "undecided", "unparsable", "no_figure", "missing")
 

@@ -9,16 +9,15 @@ from ..solver.terms import Given, Number
 from ..verifier.problem import Problem
 from .amounts import Amount, all_agree
 from .attempt import Attempt
-from .conclusion import stated_answer
 from .shortcuts import is_about
 
 
 def looks_right(reply: str, attempt: Attempt, problem: Problem | None, gold: Sequence[Amount]) -> bool:
-    """Whether it arrives at the gold answer, from the problem's numbers, and does not just state it."""
+    """Whether it draws the gold answer, from the problem's numbers, and does not just state it."""
     if analysis := attempt.analysis:
         texts = [label.text for label in analysis.board.labels]
         numbers = [token.value for text in texts for token in tokenise(text) if token.value is not None]
-        claims = stated_answer(reply) or _drawn_answers(analysis)
+        claims = _drawn_answers(analysis)
         # Something must have been read and drawn, or any bar of the right length would do.
         if not any(fact.kind != "link" for fact in analysis.board.facts) or not _is_divided(analysis):
             return False

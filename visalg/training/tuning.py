@@ -54,7 +54,8 @@ def _trainer(data: Path, model: str, output: Path, settings: Settings, images: b
         seed=settings.seed,
         use_cpu=not torch.accelerator.is_available(),
         # It trades time for a GPU's memory.
-        gradient_checkpointing=torch.accelerator.is_available(),
+        activation_checkpointing=torch.accelerator.is_available(),
+        train_sampling_strategy="random" if images else "group_by_length",
         logging_steps=1,
         save_strategy="no",
         report_to="none",
