@@ -72,7 +72,7 @@ class _Figures:
     def _asks(self, at: int) -> bool:
         tags = self.tokens[at].tags
         if "command" in tags:
-            return at == 0 and self.tokens[1].value is None
+            return at == 0 and (self.tokens[1].value is None or self.tokens[1].spelled)
         if "needs_mark" not in tags:
             return "question" in tags
         return any(t.word == "?" for t in self.tokens) or all(t.value is None for t in self.tokens)

@@ -1,8 +1,10 @@
 """Drafts written on one line, and a generator of sound drafts whose answers are known by construction."""
 
 import random
+import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from pathlib import Path
 
 import twd
 from twd.dsl import Bar, Brace, Link, format_number
@@ -87,3 +89,9 @@ CARROTS = draft(
     '| HB "3 times the bunny" N 1 0 27 | HB "give 6" N 1 27 33 | HB "Origin?" S 1 0 33'
 )
 CONTEST = draft('HL "原有56人" 0 28 -28 | HL "现在?人" 1 28 37 | HB "走了28人" N 0 28 56 | HB "又来了37人" S 1 28 65')
+_LINES = Path(__file__).with_name("readings.txt").read_text("utf-8").splitlines()
+READINGS = {name: (expected, draft(text)) for name, expected, text in (x.split(" :: ") for x in _LINES if "::" in x)}
+
+
+def evaluate(formula):
+    return eval(re.sub(r"[\d.]+", r'Fraction("\g<0>")', formula), {"Fraction": Fraction})

@@ -1,24 +1,16 @@
 import json
 import pickle
-import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
-from drafting_aids import BOOKS, CARROTS, CONTEST, answers, draft, generate, scaled
+from drafting_aids import BOOKS, CARROTS, CONTEST, READINGS, answers, draft, evaluate, generate, scaled
 
 import twd
 from twd.dsl import Bar
 
-_LINES = Path(__file__).with_name("readings.txt").read_text("utf-8").splitlines()
-READINGS = {name: (expected, draft(text)) for name, expected, text in (x.split(" :: ") for x in _LINES if "::" in x)}
 SEEDS = range(150)
-
-
-def evaluate(formula):
-    return eval(re.sub(r"[\d.]+", r'Fraction("\g<0>")', formula), {"Fraction": Fraction})
 
 
 @pytest.mark.parametrize("name", READINGS)

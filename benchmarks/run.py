@@ -1,0 +1,162 @@
+"""Times each feature through each interface, beside its peers, and prints Markdown tables.
+
+    python benchmarks/run.py [--drafts FILE.jsonl] [library] [drawing] [commands] [batch] [sizes] [memory] [http]
+
+FILE holds {"draft", "answers"} records. Without it, the shipped examples and variants of them are used.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import mean, median
+
+import peers
+from shapes import SHAPES
+
+import twd
+from twd.render import lay_out
+
+HERE = Path(__file__).parent
+TWD = str(Path(sys.executable).with_name("twd"))
+VISALG_SIZE = 11_372
+
+
+def example_records():
+    macros = [
+        text
+        for path in sorted((HERE.parent / "examples").glob("*.twd"))
+        if twd.parse(text := path.read_text("utf-8")).macros
+    ]
+    drafts = [twd.expand(variant.draft) for text in macros for variant in twd.vary(text, 12)]
+    return [{"draft": draft, "answers": [str(twd.solve(draft).answers[-1].value)]} for draft in drafts]
+
+
+def milliseconds(function, *arguments):
+    start = time.perf_counter()
+    function(*arguments)
+    return 1000 * (time.perf_counter() - start)
+
+
+def side_by_side(jobs, inputs):
+    """Mean times, with the jobs taking turns on each input. The first inputs only warm up, and none is seen twice."""
+    times = [[milliseconds(job, item) for job in jobs.values()] for item in inputs][10:]
+    return dict(zip(jobs, map(mean, zip(*times, strict=True)), strict=True))
+
+
+def table(header, rows):
+    print("\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows)), end="\n\n", flush=True)
+
+
+def compared(times, peer):
+    return [(name, f"{value:.2f} ms", f"{value / times[peer]:.2f}") for name, value in times.items()]
+
+
+def library(records, _):
+    def reply(record):
+        return f"The bar model:\n```dsl\n{record['draft']}\n```\nSo the answer is {record['answers'][0]}."
+
+    def on_draft(function):
+        return lambda record: function(record["draft"])
+
+    jobs = {
+        "Math-Verify": lambda record: peers.math_verify(reply(record), record["answers"][0]),
+        **{
+            f"`twd.{name}`": on_draft(getattr(twd, name))
+            for name in ("solve", "check", "parse", "fix", "steps", "export")
+        },
+        "`twd.reward`": lambda record: twd.reward(reply(record), record.get("problem"), record["answers"][0]),
+    }
+    table(("Call", "Time", "× Math-Verify"), compared(side_by_side(jobs, records), "Math-Verify"))
+
+
+def drawing(records, _):
+    inputs = [(twd.parse(r["draft"]), peers.strokes_and_texts(lay_out(twd.parse(r["draft"])))) for r in records[::3]]
+    for format, name, peer in (("svg", "schemdraw", peers.schemdraw_svg), ("png", "pyplot", peers.pyplot_png)):
+        jobs = {
+            name: lambda item, peer=peer: peer(*item[1]),
+            "twd": lambda item, format=format: twd.draw(item[0], format),
+        }
+        table((format.upper(), "Time", f"× {name}"), compared(side_by_side(jobs, inputs), name))
+
+
+def call(*command):
+    """Runs it, and returns the peak memory of its largest process in MB."""
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, cwd=tempfile.gettempdir())
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
+    return usage.ru_maxrss / 1024
+
+
+def commands(_, folder):
+    draft = str(HERE.parent / "examples" / "carrots.twd")
+    lines = {
+        "importing textX, z3, SymPy and networkx": (sys.executable, "-c", "import textx, z3, sympy, networkx"),
+        "`twd --help`": (TWD, "--help"),
+        **{f"`twd {name}`": (TWD, name, draft) for name in ("solve", "check", "fix", "steps")},
+        "`twd render` (SVG)": (TWD, "render", draft, "-o", folder / "figure.svg"),
+        "`twd render` (PNG)": (TWD, "render", draft, "-o", folder / "figure.png"),
+        "`twd run`": (TWD, "run", draft, "-o", folder),
+    }
+    rounds = [[milliseconds(call, *line) for line in lines.values()] for _ in range(7)]
+    times = dict(zip(lines, map(median, zip(*rounds, strict=True)), strict=True))
+    table(("Whole process", "Time", "× the imports"), compared(times, next(iter(lines))))
+
+
+def repeated(records, count, folder):
+    path = folder / f"{count}.jsonl"
+    with path.open("w", encoding="utf-8") as file:
+        file.writelines(f"{json.dumps(record)}\n" for record in islice(cycle(records), count))
+    return path
+
+
+def batch(records, folder):
+    path, rows = repeated(records, VISALG_SIZE, folder), []
+    for name in ("solve", "check"):
+        one, every = (milliseconds(call, TWD, name, path, "--json", *jobs) / 1000 for jobs in (("-j", "1"), ()))
+        rows.append((f"`twd {name}`", f"{one:.1f} s", f"{every:.1f} s", f"{one / every:.2f}"))
+    table((f"{VISALG_SIZE:,} records", "One core", "All cores", "Speed-up"), rows)
+
+
+def sizes(*_):
+    functions, rows = (twd.solve, twd.check, twd.fix, twd.draw), []
+    for shape in SHAPES:
+        times = [[min(milliseconds(f, shape(size)) for _ in range(3)) for size in (49, 490)] for f in functions]
+        rows.append((shape.__name__, *(f"{large:.0f} ms (×{large / small:.0f})" for small, large in times)))
+    table(("At the size limit (× a tenth of it)", *(f"`{function.__name__}`" for function in functions)), rows)
+
+
+def memory(records, folder):
+    counts = (VISALG_SIZE, 10 * VISALG_SIZE)
+    peaks = [call(TWD, "solve", repeated(records, count, folder), "--json") for count in counts]
+    table(
+        ("Records", "Peak memory of a process"),
+        [(f"{n:,}", f"{mb:.0f} MB") for n, mb in zip(counts, peaks, strict=True)],
+    )
+
+
+def http(*_):
+    subprocess.run((sys.executable, HERE / "http_load.py"), check=True)
+
+
+def main():
+    parts = {part.__name__: part for part in (library, drawing, commands, batch, sizes, memory, http)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("parts", nargs="*", default=list(parts))
+    parser.add_argument("--drafts", type=Path)
+    args = parser.parse_args()
+    records = list(map(json.loads, args.drafts.read_bytes().splitlines())) if args.drafts else example_records()
+    with tempfile.TemporaryDirectory() as folder:
+        for name in args.parts:
+            parts[name](records, Path(folder))
+
+
+if __name__ == "__main__":
+    main()
