@@ -1,8 +1,9 @@
 import argparse
 
-from . import dataset_synth
+from . import dataset_build, dataset_synth
 
 _ACTIONS = {
+    "build": (dataset_build, "have a model draft and refine problems, and keep what the verifier passes"),
     "synth": (dataset_synth, "make a seeded, verified synthetic set, with no model"),
 }
 

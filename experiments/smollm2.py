@@ -15,13 +15,13 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from twd.cli.main import main as twd
 from twd.cli.records import json_line, read_records
-from twd.drafting.prompting import Dialect, brief_prompt, drafting_prompt
+from twd.drafting.prompting import Dialect, brief_prompt, prompt
 from twd.visalg.assessment import assess
 from twd.visalg.tables import format_table
 
 Record = dict[str, Any]
 ARMS: dict[str, Dialect] = {"macros": "macros", "plain": "plain", "untuned": "macros"}
-BATCH, MOST_NEW_TOKENS = 20, 200
+BATCH, MOST_NEW_TOKENS, FENCE = 20, 220, "```"
 
 
 def arguments() -> argparse.Namespace:
@@ -29,8 +29,8 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("problems", help='a .jsonl file of {"id", "problem", "answers"}; a "lang" must be "en"')
     parser.add_argument("-o", "--output", type=Path, required=True)
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
-    parser.add_argument("--train", type=int, default=1200, help="examples, each seen once")
-    parser.add_argument("--test", type=int, default=100)
+    parser.add_argument("--train", type=int, default=600, help="examples, each seen once")
+    parser.add_argument("--test", type=int, default=60)
     return parser.parse_args()
 
 
@@ -56,23 +56,27 @@ def tuned_model(args: argparse.Namespace, data: Path, arm: str) -> str:
 
 
 def replies(name: str, prompts: list[str]) -> list[str]:
-    """Greedy, one round, and with no repair."""
+    """Greedy, in one round, with no repair. Each reply is begun for the model, and ends where its block does."""
     tokenizer = AutoTokenizer.from_pretrained(name, padding_side="left")
     model = AutoModelForCausalLM.from_pretrained(name, dtype=torch.bfloat16)
-    texts = []
+    ends, opening, texts = [tokenizer.eos_token_id, *tokenizer.encode(FENCE)], f"{FENCE}dsl", []
     for start in range(0, len(prompts), BATCH):
-        chats = [[{"role": "user", "content": prompt}] for prompt in prompts[start : start + BATCH]]
-        batch = tokenizer.apply_chat_template(chats, add_generation_prompt=True, padding=True, return_tensors="pt")
-        tokens = model.generate(**batch, max_new_tokens=MOST_NEW_TOKENS, do_sample=False)
+        chats = [[{"role": "user", "content": text}] for text in prompts[start : start + BATCH]]
+        begun = [
+            text + opening for text in tokenizer.apply_chat_template(chats, add_generation_prompt=True, tokenize=False)
+        ]
+        batch = tokenizer(begun, padding=True, return_tensors="pt")
+        tokens = model.generate(**batch, max_new_tokens=MOST_NEW_TOKENS, do_sample=False, eos_token_id=ends)
         texts += tokenizer.batch_decode(tokens[:, batch["input_ids"].shape[1] :], skip_special_tokens=True)
-    return texts
+    return [opening + text for text in texts]
 
 
 def outcomes(file: Path, model: str, arm: str, problems: list[Record]) -> Counter[str]:
     if not file.exists():
-        # The untuned model has never seen the language, so it gets the whole prompt of `twd ask`.
-        prompt = drafting_prompt if arm == "untuned" else brief_prompt
-        texts = replies(model, [prompt(problem["problem"], ARMS[arm]) for problem in problems])
+        # The untuned model has never seen the language, so it gets the guide and the example that `twd ask` sends.
+        guide = f"{prompt(ARMS[arm])}\n\n" if arm == "untuned" else ""
+        problems = sorted(problems, key=lambda problem: len(problem["problem"]))
+        texts = replies(model, [guide + brief_prompt(problem["problem"], ARMS[arm]) for problem in problems])
         file.write_bytes(b"".join(json_line(p | {"reply": text}) for p, text in zip(problems, texts, strict=True)))
     return Counter(assess(r["reply"], r["problem"], r["answers"]).outcome for r in read_records(str(file)))
 

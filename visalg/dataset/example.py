@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...api.checking import check
+from ...drafting.chat import asked, said
 from ...drafting.prompting import PICTURED, Dialect, brief_prompt
 
 Row = dict[str, Any]
@@ -38,17 +39,13 @@ class Example:
         return row | {"schema": self.schema or verdict.schema, "operations": verdict.operations}
 
     def chat(self, pictured: bool = False) -> Row:
-        return {"id": self.id, "messages": [self._question(pictured), _said(self.reply)]}
+        return {"id": self.id, "messages": [self._question(pictured), said(self.reply)]}
 
     def preference(self) -> Row | None:
         if not self.rejected:
             return None
-        replies = {"chosen": [_said(self.reply)], "rejected": [_said(self.rejected)]}
+        replies = {"chosen": [said(self.reply)], "rejected": [said(self.rejected)]}
         return {"id": self.id, "prompt": [self._question(False)], **replies}
 
     def _question(self, pictured: bool) -> Row:
-        return {"role": "user", "content": brief_prompt(PICTURED if pictured else self.problem, self.dialect)}
-
-
-def _said(reply: str) -> Row:
-    return {"role": "assistant", "content": reply}
+        return asked(brief_prompt(PICTURED if pictured else self.problem, self.dialect))

@@ -4,6 +4,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from ...api.drawing import draw
+from ...drafting.photos import image_format
 from .example import Example, Row
 from .pictures import problem_image
 
@@ -28,9 +29,8 @@ def entry(example: Example, images: bool = True) -> Entry:
         return Entry(rows, {})
     # An id is the user's text, and `datasets` takes a "test" in any file's name for its split.
     stem, folder = sha256(example.id.encode(errors="replace")).hexdigest()[:16], f"images/{split}"
-    names = {"image": f"{stem}.{'jpg' if example.photo and example.photo[0] == 0xFF else 'png'}"}
-    names["figure"] = f"{stem}-figure.png"
+    picture = example.photo or problem_image(example.problem)
+    names = {"image": f"{stem}.{image_format(picture)}", "figure": f"{stem}-figure.png"}
     rows[f"{folder}/metadata.jsonl"] = example.chat(pictured=True) | {f"{k}_file_name": v for k, v in names.items()}
     record |= {key: f"{folder}/{name}" for key, name in names.items()}
-    picture = example.photo or problem_image(example.problem)
     return Entry(rows, {record["image"]: picture, record["figure"]: draw(example.draft, "png")})

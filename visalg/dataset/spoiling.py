@@ -19,10 +19,15 @@ def spoil(draft: str, problem: str, answers: Sequence[str], random: Random) -> s
     slips = [(at, slip) for at, line in enumerate(lines) for slip in _slips(line, random) if slip != line]
     for at, slip in random.sample(slips, len(slips)):
         spoiled = "\n".join(filter(None, [*lines[:at], slip, *lines[at + 1 :]]))
-        assessment = assess(spoiled, problem, answers)
-        if assessment.outcome == "wrong" or assessment.attempt.verdict.status == "failed":
+        if is_faulty(spoiled, problem, answers):
             return spoiled
     return None
+
+
+def is_faulty(draft: str, problem: str, answers: Sequence[str]) -> bool:
+    """A draft that the verifier merely cannot read does not count."""
+    assessment = assess(draft, problem, answers)
+    return assessment.outcome == "wrong" or assessment.attempt.verdict.status == "failed"
 
 
 def _slips(line: str, random: Random) -> Iterator[str]:

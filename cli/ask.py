@@ -1,0 +1,85 @@
+import argparse
+import os
+import re
+import sys
+from pathlib import Path
+
+from ..api.drawing import draw
+from ..drafting.loop import ROUNDS, Drafter
+from ..drafting.photos import read_image
+from ..drafting.results import Result
+from ..dsl import TwdError
+from ..dsl.diagnostics import printable
+from ..render import FORMATS
+from ..render.options import require_choice
+from ..solver.results import Solution
+from .batch import print_json
+from .files import read_text, write_files
+from .models import add_client_arguments, add_loop_arguments, client_of
+from .reports import show_diagnostics, show_solution
+
+_IMAGE_NAME = re.compile(r".*\.(?:png|jpe?g|webp|gif|bmp|tiff?|heic|pdf)", re.IGNORECASE)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    help = "the problem's text, an image or a .txt file of it, or - for standard input"
+    parser.add_argument("problem", metavar="PROBLEM", help=help)
+    add_loop_arguments(parser, ROUNDS)
+    parser.add_argument("--brief", action="store_true", help="send the short prompt that `twd train` teaches")
+    parser.add_argument("-o", "--output", metavar="OUT.twd", type=Path, help="save the draft")
+    parser.add_argument("--figure", metavar="OUT.png", type=Path, help="save its figure, as PNG, SVG or PDF")
+    parser.add_argument("--json", action="store_true", help="print the result, with every round, as JSON")
+    add_client_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.figure:
+        require_choice("format", args.figure.suffix[1:].lower(), FORMATS)
+    drafter = Drafter(client_of(args, args.model, not args.text_only), args.dialect, args.rounds, args.ocr, args.brief)
+    text, photo = _problem(args.problem)
+    result = drafter.run(text, photo, None if args.json else _show_transcription)
+    print_json(result.to_dict()) if args.json else _show(result)
+    outputs = {args.output: result.draft.encode()} if args.output else {}
+    if args.figure and result.best.has_figure:
+        outputs[args.figure] = draw(result.draft, args.figure.suffix[1:].lower())
+    elif args.figure:
+        print(f"twd: the draft has no figure, so {args.figure} was not written", file=sys.stderr)
+    write_files(outputs, *[args.problem] * (text != args.problem))
+    return 0 if result.answers else 1
+
+
+def _problem(given: str) -> tuple[str, bytes | None]:
+    """A mistyped file name is not sent to a model as a problem."""
+    if given == "-" or given.lower().endswith(".txt"):
+        return read_text(given), None
+    # Unlike `Path.exists`, this takes a text that is too long for a file's name.
+    if os.path.exists(given) or _IMAGE_NAME.fullmatch(given):  # noqa: PTH110
+        return "", read_image(Path(given))
+    if not given.strip():
+        raise TwdError("the problem is empty")
+    return given, None
+
+
+def _show_transcription(problem: str) -> None:
+    print(f"The image was read as:\n    {printable(problem)}\n", flush=True)
+
+
+def _show(result: Result) -> None:
+    best = result.best
+    print(f"The draft of round {result.rounds.index(best) + 1} of {len(result.rounds)}:")
+    print(*(f"    {printable(line)}" for line in best.draft.splitlines()), "", sep="\n")
+    for change in best.repairs:
+        print(f"mended line {change.line}: {change.reason}")
+    if best.answer_changed:
+        print("The model drew another answer than its labels give. The labels were followed.")
+    show_diagnostics(best.verdict.diagnostics[:5], best.draft, "draft")
+    for note in filter(None, [*best.objections, result.interruption]):
+        print(printable(note))
+    if best.answers:
+        show_solution(Solution("solved", best.answers))
+    else:
+        print("Nothing was proved.")
+    if best.differs:
+        print(f"The model's own answer, {best.model_answer}, differs from the proved one.")
+    elif best.model_answer and not best.answers:
+        print(f"The model's own answer, {best.model_answer}, is unchecked.")

@@ -1,0 +1,90 @@
+import argparse
+import csv
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import NoReturn
+
+from ..drafting.chat import UnavailableError
+from ..drafting.journal import Journal
+from ..drafting.loop import ROUNDS, Drafter
+from ..dsl import TwdError
+from ..visalg.dataset.building import MODEL_ERROR, Built, Pipeline
+from ..visalg.dataset.layout import Entry, entry
+from ..visalg.fields import Fields, Record
+from ..visalg.filtering import Filter
+from ..visalg.tally import Tally
+from .batch import add_jobs_argument, mapped, print_json
+from .fields import add_field_arguments
+from .files import explained
+from .models import add_client_arguments, add_loop_arguments, client_of, concurrently
+from .records import read_records
+from .sets import claimed, write_set
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a .jsonl or .csv file of problems")
+    parser.add_argument("-o", "--output", metavar="DIR", type=Path, required=True, help="the set's folder")
+    add_loop_arguments(parser, ROUNDS)
+    add_field_arguments(parser, "problem", "answer")
+    parser.add_argument("--image-field", metavar="NAME", default="image", help="the field with an image's path (image)")
+    parser.add_argument("--test-share", metavar="S", type=float, default=0.08, help="the share kept for tests (0.08)")
+    parser.add_argument("--min-score", metavar="S", type=float, default=1.0, help="the least score kept (1)")
+    parser.add_argument("--fix", action="store_true", help="also keep drafts whose repair leaves the answer unchanged")
+    parser.add_argument("--json", action="store_true", help="print the counts as JSON")
+    add_client_arguments(parser, concurrent=True)
+    add_jobs_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    client, records = client_of(args, args.model, not args.text_only), _problems(args.file)
+    sieve, fields = Filter(Fields(), args.min_score, args.fix), Fields(None, args.problem_field, args.answer_field)
+    with claimed(args.output, args.file) as own:
+        journal = Journal(client, own / "replies.sqlite", f"{client.name} {args.temperature}")
+        drafter = Drafter(journal, args.dialect, args.rounds, args.ocr, mend=False)
+        folder = Path(args.file).parent
+        pipeline = Pipeline(drafter, sieve, fields, folder, client.name, args.image_field, args.test_share)
+        try:
+            results = concurrently(pipeline.build, records, args.concurrency, journal.stopped)
+        except UnavailableError as error:
+            raise TwdError(f"{error}\nFinished calls are saved: the same command goes on from here.") from None
+        kept = [built for built in results if built.example]
+        others = (Entry({f"{b.decision.pile}.jsonl": b.row | b.decision.columns()}, {}) for b in results if b.row)
+        with mapped(lambda built: entry(built.with_photo()), kept, _stop, args.jobs, chunk=4) as entries:
+            write_set(args.output, chain(entries, others))
+    tally = Tally()
+    for built in results:
+        tally.add(built.decision)
+    print_json(tally.to_dict()) if args.json else print(f"{tally.to_text()}\nWrote {args.output}")
+    if failures := [reason for built in results if (reason := built.decision.reasons.get(MODEL_ERROR))]:
+        print(f"twd: {len(failures):,} failed, and the same command tries them again: {failures[0]}", file=sys.stderr)
+    return 1 if failures else 0
+
+
+def _problems(name: str) -> list[Record]:
+    """All are read first, so that a broken file costs no call."""
+    read = _csv_records(name) if name.lower().endswith(".csv") else read_records(name)
+    records: list[Record] = [r | {"id": n if r.get("id") in (None, "") else r["id"]} for n, r in enumerate(read, 1)]
+    if not records:
+        raise TwdError(f"{name} holds no problems")
+    ((commonest, uses),) = Counter(str(record["id"]) for record in records).most_common(1)
+    if uses > 1:
+        raise TwdError(f"{uses} problems in {name} have the id {commonest}")
+    return records
+
+
+def _csv_records(name: str) -> Iterator[dict[str, object]]:
+    with explained("read", name), Path(name).open(encoding="utf-8-sig", newline="") as file:
+        try:
+            for row in (rows := csv.DictReader(file, strict=True)):
+                if None in row:
+                    raise TwdError(f"line {rows.line_num} of {name} has more cells than the header; quote its commas")
+                yield {key: value for key, value in row.items() if value}
+        except (UnicodeDecodeError, csv.Error) as error:
+            raise TwdError(f"{name} is not CSV in UTF-8: {error}") from None
+
+
+def _stop(built: Built, reason: str) -> NoReturn:
+    raise TwdError(f"cannot draw problem {built.example and built.example.id}: {reason}")

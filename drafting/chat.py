@@ -1,0 +1,39 @@
+"""What the loop needs of a model, and the messages that it sends."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from ..dsl import TwdError
+from .photos import image_format
+
+Message = dict[str, Any]
+
+
+class ModelError(TwdError):
+    """One call gave no usable reply."""
+
+
+class RefusedError(ModelError):
+    """The server would not take this request, though it may take another."""
+
+
+class UnavailableError(ModelError):
+    """No call will work until something changes: the key, the model's name, the server or the quota."""
+
+
+class Model(Protocol):
+    def reply(self, messages: Sequence[Message], figure: bytes | None = None) -> str:
+        """`figure` goes with the last message, if the model takes images. Raises `ModelError`."""
+
+
+def asked(text: str, image: bytes | None = None) -> Message:
+    if image is None:
+        return {"role": "user", "content": text}
+    url = f"data:image/{image_format(image)};base64,{b64encode(image).decode()}"
+    parts = [{"type": "image_url", "image_url": {"url": url}}, {"type": "text", "text": text}]
+    return {"role": "user", "content": parts}
+
+
+def said(text: str) -> Message:
+    return {"role": "assistant", "content": text}

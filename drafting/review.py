@@ -1,0 +1,65 @@
+"""Judges one reply against the problem, and words what the model should hear about it."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from ..api.checking import check
+from ..api.fixing import fix
+from ..api.solving import solve
+from ..dsl import format_number
+from ..dsl.source import draft_block
+from ..visalg.amounts import Amount, all_agree
+from ..visalg.assessment import assess
+from ..visalg.conclusion import stated_answer
+from .results import Round
+
+_MOST_FINDINGS = 8
+
+
+def draft_in(reply: str) -> str:
+    """Without any `PROBLEM`: the model has no say in what its draft is checked against."""
+    lines = (line for _, line in draft_block(reply).lines if not line.lstrip().startswith("PROBLEM"))
+    return "\n".join(lines).strip() + "\n"
+
+
+def review(reply: str, problem: str, mend: bool = True) -> Round:
+    written = _judged(reply, draft_in(reply), problem)
+    if written.answers or not mend or not (repair := fix(written.draft)).changes:
+        return written
+    # `fix` changes no given, so the mended draft passes only if the model's own labels do.
+    mended = _judged(reply, repair.draft, problem)
+    # Where the answer moves and a number of the problem is missing, the slip may be in a label.
+    if not mended.answers or (repair.answer_changed and mended.omits_numbers):
+        return written
+    return replace(mended, repairs=repair.changes, answer_changed=repair.answer_changed)
+
+
+def findings(found: Round) -> str:
+    if found.verdict.status == "invalid" and not draft_block(found.reply).opened_at:
+        return "The reply has no draft in a ```dsl block."
+    gravest = sorted(found.verdict.diagnostics, key=lambda diagnostic: diagnostic.severity != "error")
+    notes = [*(diagnostic.show(found.draft, "draft") for diagnostic in gravest[:_MOST_FINDINGS]), *found.objections]
+    if found.differs:
+        proved = ", ".join(answer.text for answer in found.answers)
+        notes.append(f"The draft proves {proved}, but you answered {found.model_answer}. One of them is wrong.")
+    return "\n\n".join(notes) or "The draft proves no answer."
+
+
+def _judged(reply: str, draft: str, problem: str) -> Round:
+    assessment, verdict, stated = assess(draft, problem), check(draft, problem), stated_answer(reply)
+    proved = assessment.outcome == "right" and verdict.status != "failed"
+    agrees = any(all_agree([amount], assessment.attempt.answers) for amount in stated)
+    return Round(
+        reply,
+        draft,
+        verdict,
+        solve(draft).answers if proved else (),
+        tuple(assessment.objections.values()),
+        model_answer=", ".join(map(_shown, stated)) or None,
+        differs=proved and bool(stated) and not agrees,
+    )
+
+
+def _shown(amount: Amount) -> str:
+    value = Fraction(amount.scaled)
+    return f"{format_number(value * 100)}%" if amount.form == "percent" else format_number(value)
