@@ -2,7 +2,6 @@
 
 import base64
 import os
-import shutil
 import subprocess
 from contextlib import contextmanager
 from pathlib import Path
@@ -92,10 +91,8 @@ def desktop(folder):
 
 
 @contextmanager
-def web():
+def web(browser):
     """Current GeoGebra, from a Math Apps Bundle."""
-    from playwright.sync_api import sync_playwright
-
     assert BUNDLE_SETTING in os.environ, f"set {BUNDLE_SETTING} to a Math Apps Bundle's folder: see docs/geogebra.md"
     bundle = Path(os.environ[BUNDLE_SETTING])
 
@@ -108,11 +105,8 @@ def web():
         else:
             route.abort()
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1400, "height": 900})
+    with browser.new_page(viewport={"width": 1400, "height": 900}) as page:
         page.route("**/*", serve)
         page.goto(ORIGIN)
         page.wait_for_function("window.api", timeout=120_000)
         yield Web(page)
-        browser.close()

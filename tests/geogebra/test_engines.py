@@ -19,18 +19,20 @@ DRAFTS = PAPER | STYLES
 NEWER_COMMANDS = ("SetCoords", "ShowAxes", "ShowGrid", "Execute")
 
 
-def test_the_line_can_be_pasted_into_the_input_bar():
+def test_the_line_can_be_pasted_into_the_input_bar(browser):
     text = two_parts(r"5 \"a\" b\c d_e %n 🍎", "多7", (5, 7))
     construction = construction_of(text)
-    with engines.web() as geogebra:
+    with engines.web(browser) as geogebra:
         geogebra.paste(to_bytes(construction, "line").decode())
         assert_shows(assert_holds(geogebra, construction), twd.parse(text))
 
 
 @pytest.fixture(scope="module", params=["desktop", "web"])
-def geogebra(request, tmp_path_factory):
+def geogebra(request, tmp_path_factory, browser):
     with (
-        engines.desktop(tmp_path_factory.mktemp("geogebra")) if request.param == "desktop" else engines.web() as engine
+        engines.desktop(tmp_path_factory.mktemp("geogebra"))
+        if request.param == "desktop"
+        else engines.web(browser) as engine
     ):
         yield engine
 

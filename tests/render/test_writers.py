@@ -1,5 +1,4 @@
 import os
-import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -144,16 +143,13 @@ def test_an_unknown_format_is_refused():
 
 
 @pytest.mark.engine
-def test_nothing_collides_in_a_real_browser():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        for scene in map(generated, range(30)):
-            page.set_content(to_bytes(scene, "svg").decode())
-            texts = [(text, Rect(*box)) for text, *box in page.evaluate(MEASURE_TEXT)]
-            assert texts
-            assert collisions(scene, texts) == []
+def test_nothing_collides_in_a_real_browser(browser):
+    page = browser.new_page()
+    for scene in map(generated, range(30)):
+        page.set_content(to_bytes(scene, "svg").decode())
+        texts = [(text, Rect(*box)) for text, *box in page.evaluate(MEASURE_TEXT)]
+        assert texts
+        assert collisions(scene, texts) == []
 
 
 @pytest.mark.engine

@@ -8,7 +8,7 @@ const MOST_LISTED = 50;
 function entry(diagnostic) {
   const { line, column, message, help, severity } = diagnostic;
   const title = headline(diagnostic);
-  const details = [title !== message && message, help].filter(Boolean);
+  const details = [title !== message && message, help.replace("run `twd fix`", "press Fix")].filter(Boolean);
   const button = element(
     "button",
     { className: severity, onclick: () => goTo(line || 1, column || 1) },

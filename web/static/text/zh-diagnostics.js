@@ -37,7 +37,7 @@ export default {
   "repeated-name": "名称重复",
   "repeated-question": "问题重复",
   "reversed-brace": "括号的起点应在终点之前",
-  "semantic-erasure": "图中丢失了题目的数量关系",
+  "semantic-erasure": "倍数没有画成相应的几份",
   "single-bar-mark": "竖向标记至少要跨两条线段",
   "solid-removal": "减少的部分应画成虚线",
   syntax: "这一行不完整，或写法有误",
