@@ -4,13 +4,14 @@ from pathlib import Path
 from ..api.checking import check, prove
 from ..dsl import TwdError
 from ..verifier.results import Verdict
-from .batch import is_batch, print_json, run_batch
+from .batch import add_jobs_argument, is_batch, print_json, run_batch
 from .files import add_file_argument, read_text, write_files
 from .reports import exit_status, show_diagnostics, show_verdict, verdict_summary
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file_argument(parser, batch=True)
+    add_jobs_argument(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     problem = parser.add_mutually_exclusive_group()
     problem.add_argument("--problem", metavar="TEXT", help="also check the labels against this word problem")
@@ -30,6 +31,7 @@ def run(args: argparse.Namespace) -> int:
             lambda record: check(record["draft"], record.get("problem") or problem),
             Verdict.invalid,
             None if args.json else verdict_summary,
+            args.jobs,
         )
     text = read_text(args.file)
     verdict = check(text, problem)

@@ -7,13 +7,14 @@ from ..api.fixing import fix
 from ..dsl import TwdError
 from ..dsl.diagnostics import printable
 from ..verifier.results import Repair
-from .batch import is_batch, print_json, run_batch
+from .batch import add_jobs_argument, is_batch, print_json, run_batch
 from .files import add_file_argument, read_text, write_files
 from .reports import exit_status, show_diagnostics
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file_argument(parser, batch=True)
+    add_jobs_argument(parser)
     shown = parser.add_mutually_exclusive_group()
     shown.add_argument("--json", action="store_true", help="print the result as JSON")
     shown.add_argument("--diff", action="store_true", help="print the changes as a unified diff")
@@ -31,6 +32,7 @@ def run(args: argparse.Namespace) -> int:
             lambda record: fix(record["draft"]),
             lambda diagnostics: Repair("", "invalid", diagnostics=diagnostics),
             None if args.json else lambda repair: f"{len(repair.changes)} changes, then {repair.status}",
+            args.jobs,
         )
     text = read_text(args.file)
     repair = fix(text)

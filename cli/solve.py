@@ -2,13 +2,14 @@ import argparse
 
 from ..api.solving import solve
 from ..solver.results import Solution
-from .batch import is_batch, print_json, run_batch
+from .batch import add_jobs_argument, is_batch, print_json, run_batch
 from .files import add_file_argument, read_text
 from .reports import exit_status, show_diagnostics, show_solution, solution_summary
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file_argument(parser, batch=True)
+    add_jobs_argument(parser)
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.add_argument("--explain", action="store_true", help="show how each label was read")
 
@@ -20,6 +21,7 @@ def run(args: argparse.Namespace) -> int:
             lambda record: solve(record["draft"], explain=args.explain),
             lambda diagnostics: Solution("invalid", diagnostics=diagnostics),
             None if args.json else solution_summary,
+            args.jobs,
         )
     text = read_text(args.file)
     solution = solve(text, explain=args.explain)

@@ -1,11 +1,16 @@
 import json
+import os
 import pickle
+import random
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 from drafting_aids import BOOKS, CARROTS, CONTEST, READINGS, answers, draft, evaluate, generate, scaled
+from fuzzing import strange_labels
 
 import twd
 from twd.dsl import Bar
@@ -121,3 +126,15 @@ def test_results_depend_neither_on_threads_nor_on_what_came_before():
     expected = [(twd.solve(text), twd.check(text)) for text in texts]
     with ThreadPoolExecutor(16) as pool:
         assert list(pool.map(lambda text: (twd.solve(text), twd.check(text)), texts[::-1])) == expected[::-1]
+
+
+def test_results_do_not_depend_on_the_hash_seed(tmp_path):
+    rng = random.Random(2)
+    texts = [text for _, text in READINGS.values()] + [strange_labels(rng) for _ in range(200)]
+    (tmp_path / "in.jsonl").write_text("".join(f"{json.dumps({'draft': text})}\n" for text in texts))
+    code = "from twd.cli.main import main\nfor name in ('solve', 'check'): main([name, 'in.jsonl', '--json'])"
+    first, second = (
+        subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": seed})
+        for seed in "12"
+    )
+    assert first.splitlines() == second.splitlines()
