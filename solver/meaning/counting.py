@@ -14,7 +14,6 @@ _COUNTABLE = ("things", "parts", "time", "days", "months")
 class Counting:
     def __init__(self, board: Board, units: Units, items: Items) -> None:
         self._board, self._units, self._items = board, units, items
-        self.used: set[Item] = set()
 
     def is_asked(self, label: Label) -> bool:
         question, units = label.reading.question, self._units
@@ -90,7 +89,7 @@ class Counting:
         item = min(items, key=lambda item: item.role != "rate")
         if (nearest == ELSEWHERE or (not named and nearest > SAME_SPAN)) and not self._is_made_of(label, item, unit):
             raise UnclearQuestion(f"its span is not drawn in the parts that line {item.label.line} gives")
-        self.used.update(items)
+        self._items.used.update(items)
         return item.one(unit)
 
     def _is_made_of(self, label: Label, item: Item, unit: Unit) -> bool:

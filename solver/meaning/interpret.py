@@ -6,10 +6,10 @@ from ...dsl import Draft
 from ..facts import Fact, length
 from ..labels import Quantity
 from ..terms import Given
-from .amounts import Amounts, Figure
+from .amounts import Amounts, Placed
 from .board import Board, Label
 from .factors import Factors
-from .items import Items, split_figures
+from .items import Items
 from .names import state_names
 from .questions import Questions
 from .ratios import state_ratio
@@ -30,7 +30,7 @@ def interpret(draft: Draft, muted: Container[Given] = ()) -> Interpretation:
     questions = Questions(board, units, references, items, factors)
     asking = [label for label in board.labels if label.reading.question]
 
-    plain, counts, rates = split_figures(board, units)
+    plain, counts, rates = _sort_quantities(board, units)
     offsets = {label: q for label, q in plain if q.direction and len(label.reading.factors) == 1}
     amounts.state_all([(label, q) for label, q in plain if offsets.get(label) is not q])
     for label, q in counts + amounts.counts:
@@ -53,8 +53,27 @@ def interpret(draft: Draft, muted: Container[Given] = ()) -> Interpretation:
     for label in asking:
         assert label.reading.question
         questions.pose(label, label.reading.question)
-    items.account_for_rest(questions.counting.used)
+    items.account_for_rest()
     return Interpretation(board, units, *scales_drawn(board, units, items))
+
+
+def _sort_quantities(board: Board, units: Units) -> tuple[list[Placed], list[Placed], list[Placed]]:
+    """The draft's quantities as amounts, counts and rates."""
+    amounts: list[Placed] = []
+    counts: list[Placed] = []
+    rates: list[Placed] = []
+    figures = [(label, q) for label in board.labels for q in label.reading.quantities]
+    # With "$10 each, earnings?" as the only price, bare numbers elsewhere count what is sold.
+    priced = [(label, q) for label, q in figures if q.unit and not q.unit.doubtful and units.is_own(q.unit)]
+    bare_counts = bool(priced) and all(q.per and label.reading.question for label, q in priced)
+    for label, q in figures:
+        if q.per and (not q.direction or label.reading.question):
+            rates.append((label, q))
+        elif (units.is_count(label, q) and not q.per) or (bare_counts and units.is_own(q.unit)):
+            counts.append((label, q))
+        else:
+            amounts.append((label, q))
+    return amounts, counts, rates
 
 
 def _state_relations(label: Label, offset: Quantity | None, amounts: Amounts, factors: Factors) -> None:
@@ -66,7 +85,7 @@ def _state_relations(label: Label, offset: Quantity | None, amounts: Amounts, fa
             amounts.state_all([(label, offset)])
 
 
-def _define_unit_spans(board: Board, items: Items, amounts: list[Figure]) -> None:
+def _define_unit_spans(board: Board, items: Items, amounts: list[Placed]) -> None:
     """ "per day" alone stands on one day's length, and "20 more per day" on the end of it."""
     for label in board.labels:
         if label.reading.per and not label.reading.question and not label.reading.has_numbers:

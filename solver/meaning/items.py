@@ -12,9 +12,9 @@ from ..diagram import Extent
 from ..facts import Fact, Measure, Sum, length
 from ..labels import ANY, Quantity, Unit
 from ..terms import UNITY, Term, constant, divide, written
-from .amounts import Figure, is_head_count
 from .board import Board, Label
 from .drawing import Fit
+from .roles import is_head_count
 from .units import Units, alike
 
 SAME_LABEL, SAME_SPAN, OVERLAPPING, SAME_ROW, ELSEWHERE = range(5)
@@ -58,6 +58,8 @@ class Items:
         self._board, self._units = board, units
         self._same: UnionFind[Item] = UnionFind()
         self.all: list[Item] = []
+        # Those that a question relies on.
+        self.used: set[Item] = set()
         self._of_label: dict[Label, list[Item]] = {}
         self._counted: set[Unit] = set()
 
@@ -205,11 +207,11 @@ class Items:
             return near <= OVERLAPPING and bool(self._board.equal_parts(item.label))
         return near <= SAME_SPAN or (near == OVERLAPPING and not other.joined)
 
-    def account_for_rest(self, used: set[Item]) -> None:
+    def account_for_rest(self) -> None:
         """A count or rate that nothing uses is a number with no reading."""
         for item in self.all:
             label, q = item.label, item.quantity
-            if not q or q.soft or item.placed or item.joined or item in used or label.is_name:
+            if not q or q.soft or item.placed or item.joined or item in self.used or label.is_name:
                 continue
             if item.role == "rate":
                 self._board.doubt(label, f"nothing says how many there are at the rate of {written(q.term)}")
@@ -226,22 +228,3 @@ class Items:
 
     def _is_rival(self, item: Item, other: Item) -> bool:
         return other is not item and alike(item.unit, other.unit) and closeness(item.label, other.label) < ELSEWHERE
-
-
-def split_figures(board: Board, units: Units) -> tuple[list[Figure], list[Figure], list[Figure]]:
-    """The draft's quantities as amounts, counts and rates."""
-    amounts: list[Figure] = []
-    counts: list[Figure] = []
-    rates: list[Figure] = []
-    figures = [(label, q) for label in board.labels for q in label.reading.quantities]
-    # With "$10 each, earnings?" as the only price, bare numbers elsewhere count what is sold.
-    priced = [(label, q) for label, q in figures if q.unit and not q.unit.doubtful and units.is_own(q.unit)]
-    bare_counts = bool(priced) and all(q.per and label.reading.question for label, q in priced)
-    for label, q in figures:
-        if q.per and (not q.direction or label.reading.question):
-            rates.append((label, q))
-        elif (units.is_count(label, q) and not q.per) or (bare_counts and units.is_own(q.unit)):
-            counts.append((label, q))
-        else:
-            amounts.append((label, q))
-    return amounts, counts, rates

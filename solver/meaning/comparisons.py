@@ -1,0 +1,71 @@
+"""Amounts by which one span is more or less than another: "5 more", "比小明少3个"."""
+
+from ..diagram import Extent
+from ..facts import Fact, length, scaled
+from ..labels import Quantity
+from ..terms import constant
+from .board import Board, Label
+from .references import References
+from .units import Units
+
+
+class Comparisons:
+    def __init__(self, board: Board, units: Units, references: References) -> None:
+        self._board, self._units, self._references = board, units, references
+
+    def readings(self, label: Label, q: Quantity, options: list[Fact]) -> list[Fact]:
+        """`options` take the span for the difference itself. The others take it for one side of the comparison."""
+        offset = scaled(self._units.amount(q), constant(q.direction))
+        if q.base.literal:
+            return [label.fact("amount", self._units.amount(q.base.literal) + offset), *options]
+        span, row = label.extent[0], label.rows[0]
+        if span.start != row.whole.start and not label.is_name:
+            # "Adam: 4 more than Jackie", on all of Adam's part of a shared bar
+            named = self._references.named(q.base, label).extents
+            whole = self._board.confirmed(label.fact("amount", length(base) + offset) for base in named)
+            return [*options, whole] if whole else options
+        # On a whole bar, "5 more" compares it with another. On a bar of its own it may be the difference itself.
+        own = row.solid if label.is_name and row.solid else label.extent
+        bases = self._bases(label, q)
+        compared = [label.fact("amount", length(base) + offset, own) for base in bases if self._lies(own, base, q)]
+        return compared + options if q.base.keys or label.is_name or len(row.segments) > 1 else options + compared
+
+    def _bases(self, label: Label, q: Quantity) -> list[Extent]:
+        named = self._references.named(q.base, label)
+        if q.per:
+            return [(row.segments[0],) for row in self._references.compared_rows(label)] + named.extents
+        if named.certain:
+            return named.extents
+        return named.extents + [row.solid for row in self._references.compared_rows(label) if row.solid]
+
+    def _lies(self, extent: Extent, base: Extent, q: Quantity) -> bool:
+        """Whether the extent is drawn on the side of the base that the label says, or the label names that base."""
+        drawn = self._board.diagram.drawn
+        return bool(q.base.keys) or (drawn(*extent) - drawn(*base)) * q.direction > 0
+
+    def state_direction(self, label: Label, q: Quantity) -> None:
+        """ "5 more than Ann", on the piece by which two bars differ, also says which of them is longer."""
+        row, drawn = label.rows[0], self._board.diagram.drawn
+        if not q.direction or not q.base.keys or label.is_group or label.extent == row.solid:
+            return
+        named = self._references.named(q.base, label)
+        # "Ben has 5 more than Ann" may stand on a third bar.
+        subjects = [other for other in self._references.matches(label.reading.subject, label) if other.is_name]
+        if not named.certain:
+            self._state_comparison_within(label, q, named.extents)
+        if not named.certain or not row.solid or any(other.rows[0] is not row for other in subjects):
+            return
+        if abs(drawn(*row.solid) - drawn(*named.extents[0])) == drawn(*label.extent):
+            difference = length(label.extent, constant(q.direction))
+            self._board.state(label.fact("same", length(named.extents[0]) + difference, row.solid))
+
+    def _state_comparison_within(self, label: Label, q: Quantity, bases: list[Extent]) -> None:
+        """ "20 more than the first day", on the end of the second day's brace."""
+        span = label.extent[0]
+        around = [b.extent for b in self._board.braces[label.rows[0]] if b.extent[0].holds(span) and b is not label]
+        difference = length(label.extent, constant(q.direction))
+        options = (
+            label.fact("same", length(base) + difference, own) for own in around for base in bases if base != own
+        )
+        if fact := self._board.confirmed(options):
+            self._board.state(fact)
