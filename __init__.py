@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .api.varying import Variant as Variant
     from .api.varying import vary as vary
     from .api.worksheets import worksheet as worksheet
+    from .drafting.loop import ask as ask
     from .dsl import Diagnostic as Diagnostic
     from .dsl import Draft as Draft
     from .dsl import DraftError as DraftError
@@ -41,6 +42,7 @@ _MODULES = {
     "api.stepping": ("steps",),
     "api.varying": ("Variant", "vary"),
     "api.worksheets": ("worksheet",),
+    "drafting.loop": ("ask",),
     "dsl": ("Diagnostic", "Draft", "DraftError", "TwdError", "format_draft", "parse"),
     "solver.results": ("Answer", "Solution"),
     "verifier.results": ("Repair", "Verdict"),

@@ -7,6 +7,7 @@ from ..api.extras import MissingExtraError
 from ..dsl import TwdError
 from ..render import FORMATS
 from ..render.options import require_choice
+from ..visalg.agreement import agreement, agreement_text, hear
 from ..visalg.fields import Fields
 from ..visalg.metrics import lpips
 from ..visalg.pairing import Pair, pair_up
@@ -16,6 +17,7 @@ from ..visalg.scoring import score_pair, with_lpips
 from .batch import add_jobs_argument, mapped, print_json
 from .fields import add_field_arguments
 from .files import write_files
+from .models import add_client_arguments, client_of, concurrently
 from .records import json_line, read_records
 
 # Pairs take far longer than verdicts, and carry pictures.
@@ -32,11 +34,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--samples", metavar="OUT.jsonl", type=Path, help="write each prediction's own scores")
     parser.add_argument("--no-lpips", action="store_true", help="leave out LPIPS, by far the slowest metric")
     add_jobs_argument(parser)
+    parser.add_argument("--judge", metavar="MODEL", help="also have a model judge, and compare it with the verifier")
+    add_client_arguments(parser, concurrent=True)
 
 
 def run(args: argparse.Namespace) -> int:
     if args.plot:
         require_choice("format", args.plot.suffix[1:].lower(), FORMATS)
+    judge = None if args.judge is None else client_of(args, args.judge)
     wanted = Fields(args.reference_field, args.problem_field, args.answer_field)
     predictions, references = list(read_records(args.predictions)), list(read_records(args.references))
     pairs = pair_up(predictions, references, Fields(args.reply_field), wanted)
@@ -45,17 +50,23 @@ def run(args: argparse.Namespace) -> int:
     with mapped(lambda pair: score_pair(pair, perceptual), pairs, _stop, args.jobs, chunk=_CHUNK) as scored:
         samples = list(map(with_lpips, scored) if perceptual else scored)
     report = summarise(samples, settings)
+    rows, text = [sample.to_dict() for sample in samples], report_text(report)
+    if judge:
+        hearings = concurrently(lambda pair: hear(judge, pair), pairs, args.concurrency)
+        report["model_judge"] = agreement(judge.name, hearings, samples)
+        rows = [row | hearing.to_dict() for row, hearing in zip(rows, hearings, strict=True)]
+        text += f"\n\n{agreement_text(report['model_judge'])}"
     if args.json:
         print_json(report)
     else:
-        print(report_text(report))
+        print(text)
     outputs = {}
     if args.plot:
         outputs[args.plot] = plot(report, args.plot.suffix[1:].lower())
     if args.samples:
-        outputs[args.samples] = b"".join(json_line(sample.to_dict()) for sample in samples)
+        outputs[args.samples] = b"".join(map(json_line, rows))
     write_files(outputs, args.predictions, args.references)
-    return 0
+    return 1 if judge and report["model_judge"]["failures"] else 0
 
 
 def _lpips_settings() -> dict[str, str]:

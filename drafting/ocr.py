@@ -25,4 +25,5 @@ def read_photo(photo: bytes) -> str:
 def _engine() -> Any:
     with needs_extra("ocr", "--ocr"):
         from rapidocr import RapidOCR
-    return RapidOCR(params={"Global.log_level": "error"})
+    # By default it enlarges an image's short side, which makes a strip of two lines several times slower to read.
+    return RapidOCR(params={"Global.log_level": "error", "Det.limit_type": "max"})
