@@ -1,8 +1,11 @@
 import argparse
+import os
 
 from ..api.extras import needs_extra
+from ..drafting.loop import ROUNDS, Drafter
 from ..dsl import TwdError
 from ..web.settings import Settings
+from .models import add_client_arguments, add_loop_arguments, client_of
 from .pool import cores
 
 # With more workers than cores, a quick request shares a core with a slow one instead of waiting for it.
@@ -14,8 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, default=8000, metavar="N", help="default: 8000; 0 takes any free port")
     parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this machine only)")
     parser.add_argument("--allow-host", action="append", default=[], metavar="NAME", help="also answer to this name")
-    parser.add_argument("--model", metavar="NAME", help="let the page draft word problems and photos with this model")
     parser.add_argument("--workers", type=int, default=workers, metavar="N", help=f"processes (default: {workers})")
+    add_loop_arguments(parser, ROUNDS)
+    add_client_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -24,6 +28,10 @@ def run(args: argparse.Namespace) -> int:
     with needs_extra("web", "twd serve"):
         from ..web.server import serve
 
-    settings = Settings(args.workers, model=args.model, host_names=(args.host, *args.allow_host))
+    model = args.model or os.environ.get("TWD_MODEL") or None
+    drafter = (
+        Drafter(client_of(args, model, not args.text_only), args.dialect, args.rounds, args.ocr) if model else None
+    )
+    settings = Settings(args.workers, model=model, drafter=drafter, host_names=(args.host, *args.allow_host))
     serve(args.host, args.port, settings, lambda url: print(f"The editor is at {url} (Ctrl-C stops it)", flush=True))
     return 0

@@ -1,5 +1,6 @@
 """Puts the API, the page and the guard together."""
 
+from asyncio import Semaphore
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from mimetypes import add_type
@@ -10,7 +11,7 @@ from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from . import routes
+from . import asking, routes
 from .guard import MAX_PHOTO_BODY, Guard
 from .jobs import warm_up
 from .refusals import REFUSED, refuse
@@ -26,7 +27,7 @@ def create_app(settings: Settings) -> FastAPI:
         workers = Workers(settings.workers, settings.seconds_per_job, warm_up)
         try:
             await workers.start()
-            yield {"workers": workers, "settings": settings}
+            yield {"workers": workers, "settings": settings, "model_calls": Semaphore(asking.MOST_AT_ONCE)}
         finally:
             workers.stop()
 
@@ -43,6 +44,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.add_middleware(Guard, host_names=settings.host_names, limits={"/api/ask": MAX_PHOTO_BODY})
     app.include_router(routes.router)
+    app.include_router(asking.router)
     # Windows' registry may call scripts plain text, and browsers refuse such modules.
     add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=_STATIC))

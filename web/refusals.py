@@ -10,6 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
+from ..drafting.chat import ModelError
 from ..dsl import Diagnostic, DraftError, TwdError
 from .workers import OverrunError
 
@@ -44,6 +45,8 @@ async def refuse(_: Request, error: Exception) -> Json:
             return _listed(status_of(error.diagnostics), error.diagnostics)
         case OverrunError():
             return refusal(422, str(error), code="too-slow")
+        case ModelError():
+            return refusal(502, str(error), code="model-failed")
         case TwdError():
             return refusal(422, str(error))
         case RequestValidationError():

@@ -105,6 +105,29 @@ class Preview(BaseModel):
     steps: list[Block]
 
 
+class Round(BaseModel):
+    reply: str
+    draft: str
+    verdict: Verdict
+    answers: list[Answer]
+    objections: list[str]
+    repairs: list[Change]
+    answer_changed: bool
+    model_answer: str | None
+    differs: bool
+
+
+class Drafting(Round):
+    """The best round's fields, and all rounds."""
+
+    status: Literal["proved", "unproved"]
+    problem: str
+    draft_with_problem: str
+    rounds: list[Round]
+    transcribed_by: Literal["model", "ocr"] | None
+    interruption: str | None
+
+
 class Example(BaseModel):
     name: str
     schema_: str = Field(alias="schema")

@@ -28,22 +28,26 @@ _MEDIA_TYPES = {
     "script": _TEXT,
     "line": _TEXT,
 }
-REFUSALS: dict[int | str, dict[str, Any]] = {
-    status: {"model": replies.Diagnosed, "description": description}
-    for status, description in {
-        403: "The request comes from another site's page, or names an unknown host.",
-        413: "The body or the draft is too large.",
-        415: "The body is not JSON.",
-        422: "The draft or another field cannot be used.",
-    }.items()
+_REFUSALS = {
+    403: "The request comes from another site's page, or names an unknown host.",
+    413: "The body or the draft is too large.",
+    415: "The body is not JSON.",
+    422: "The draft or another field cannot be used.",
 }
+
+
+def refusals(more: dict[int, str]) -> dict[int | str, dict[str, Any]]:
+    """OpenAPI's entries for the refusals of every POST, and for `more`."""
+    return {status: {"model": replies.Diagnosed, "description": text} for status, text in (_REFUSALS | more).items()}
+
+
 router = APIRouter(prefix="/api")
-_post = partial(router.post, responses=REFUSALS)
+_post = partial(router.post, responses=refusals({}))
 
 
 def _file_of(*formats: str) -> dict[str, Any]:
     content = {_MEDIA_TYPES[format]: {"schema": {"type": "string", "format": "binary"}} for format in formats}
-    return {"response_class": Response, "responses": REFUSALS | {200: {"content": content}}}
+    return {"response_class": Response, "responses": refusals({}) | {200: {"content": content}}}
 
 
 async def _run(request: Request, function: Callable[..., T], body: bodies.DraftBody, heavy: bool = False) -> T:

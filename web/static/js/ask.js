@@ -30,9 +30,10 @@ function ask(photo) {
     report(t("asking"));
     const reply = await callForJson("ask", photo ? { photo: await encoded(photo) } : { problem: field.value });
     if (photo) field.value = reply.problem;
-    if (!reply.draft) throw new Error(t("noDraft"));
-    replaceDraft(reply.draft);
-    report(t(photo ? "askedPhoto" : "asked"));
+    if (!reply.draft.trim()) throw new Error(t("noDraft"));
+    replaceDraft(reply.draft_with_problem);
+    if (reply.status !== "proved") throw new Error([t("unproved"), ...reply.objections].join("\n"));
+    report(`${t(photo ? "askedPhoto" : "asked")} ${reply.differs ? t("differs") : ""}`);
   }
   whileBusy(byId("ask-send"), send, (message) => report(message, "failure"));
 }

@@ -77,6 +77,8 @@ export default {
   asking: "The model is writing…",
   asked: "A model wrote this draft. Compare it with the problem.",
   askedPhoto: "A model read the photo and wrote this draft. Check both.",
+  unproved: "The model's draft proves no answer to this problem. Correct it, or try again.",
+  differs: "The model's own answer differs from the proved one.",
   noDraft: "The model wrote no draft.",
   notAPhoto: "This file cannot be read as a photo.",
 
