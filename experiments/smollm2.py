@@ -84,7 +84,7 @@ def outcomes(file: Path, model: str, arm: str, problems: list[Record]) -> Counte
 def main() -> None:
     args, started = arguments(), time.monotonic()
     public = [record for record in read_records(args.problems) if record.get("lang", "en") == "en"]
-    results, rows = {}, [["", "N", "right", "wrong", "no answer", "unparsable"]]
+    results, rows = {}, [["", "N", "right", "wrong", "no answer", "invalid"]]
     for arm, dialect in ARMS.items():
         data = synthetic_set(args, dialect)
         model = args.model if arm == "untuned" else tuned_model(args, data, arm)

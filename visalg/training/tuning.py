@@ -18,6 +18,8 @@ def train(data: Path, model: str, output: Path, settings: Settings, images: bool
         raise TwdError(f"{output} already exists; name a new or empty folder")
     with needs_extra("train", "twd train"):
         trainer = _trainer(data, model, output, settings, images)
+    if not len(trainer.train_dataset):
+        raise TwdError(f"every prompt is longer than {settings.max_length:,} tokens; raise --max-length")
     result = trainer.train()
     losses = [entry["loss"] for entry in trainer.state.log_history if "loss" in entry]
     report = {"model": model, "examples": len(trainer.train_dataset), "settings": asdict(settings)}
