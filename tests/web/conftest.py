@@ -1,5 +1,8 @@
 import pytest
+from playwright.sync_api import expect
 from serving import serving
+
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

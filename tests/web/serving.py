@@ -60,7 +60,7 @@ def serving(*arguments, **variables):
     """Also asserts that the server logs nothing, and that Ctrl-C ends it."""
     command = [TWD, "serve", "--port", "0", *arguments]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen(command, env=os.environ | variables, **pipes) as process:
+    with subprocess.Popen(command, env=os.environ | {"TWD_MODEL": ""} | variables, **pipes) as process:
         try:
             announced = re.search(r"http://127\.0\.0\.1:(\d+)/", first := process.stdout.readline())
             assert announced, first

@@ -11,7 +11,6 @@ from twd.render.themes import PALETTES
 from twd.verifier.rules import RULES
 
 pytestmark = pytest.mark.engine
-expect.set_options(timeout=30_000)
 FAULT = f'[stroke="{PALETTES["colour"].fault}"]'
 
 
