@@ -84,15 +84,20 @@ def many_clients(server):
 
 
 def beside_large_drafts(server):
-    ordinary, large = [], []
+    ordinary, large, failed = [], [], 0
     with ThreadPoolExecutor(1) as other_client:
         for shape in SHAPES:
             running = other_client.submit(timed_preview, server, shape(MAX_STATEMENTS))
             while not running.done():
                 ordinary.append(timed_preview(server, EXAMPLES["bunny"]))
-            large.append(running.result())
+            if error := running.exception():
+                failed += 1
+                print(f"  {shape.__name__} failed: {error}")
+            else:
+                large.append(running.result())
     report("drafts at the size limit", large)
     report("an example meanwhile", ordinary)
+    return failed
 
 
 def oversized_bodies(server):
@@ -110,8 +115,7 @@ def main():
     with serving() as server:
         print(f"start-up: {perf_counter() - start:.1f} s")
         ordinary_drafts(server)
-        faults = many_clients(server)
-        beside_large_drafts(server)
+        faults = many_clients(server) + beside_large_drafts(server)
         oversized_bodies(server)
     return int(faults > 0)
 
