@@ -8,7 +8,6 @@ from ..api.drawing import draw
 from ..drafting.loop import ROUNDS, Drafter
 from ..drafting.photos import read_image
 from ..drafting.results import Result
-from ..dsl import TwdError
 from ..dsl.diagnostics import printable
 from ..render import FORMATS
 from ..render.options import require_choice
@@ -26,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("problem", metavar="PROBLEM", help=help)
     add_loop_arguments(parser, ROUNDS)
     parser.add_argument("--brief", action="store_true", help="send the short prompt that `twd train` teaches")
-    parser.add_argument("-o", "--output", metavar="OUT.twd", type=Path, help="save the draft")
+    parser.add_argument("-o", "--output", metavar="OUT.twd", type=Path, help="save the problem and its draft")
     parser.add_argument("--figure", metavar="OUT.png", type=Path, help="save its figure, as PNG, SVG or PDF")
     parser.add_argument("--json", action="store_true", help="print the result, with every round, as JSON")
     add_client_arguments(parser)
@@ -39,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     text, photo = _problem(args.problem)
     result = drafter.run(text, photo, None if args.json else _show_transcription)
     print_json(result.to_dict()) if args.json else _show(result)
-    outputs = {args.output: result.draft.encode()} if args.output else {}
+    outputs = {args.output: result.draft_with_problem.encode()} if args.output else {}
     if args.figure and result.best.has_figure:
         outputs[args.figure] = draw(result.draft, args.figure.suffix[1:].lower())
     elif args.figure:
@@ -55,8 +54,6 @@ def _problem(given: str) -> tuple[str, bytes | None]:
     # Unlike `Path.exists`, this takes a text that is too long for a file's name.
     if os.path.exists(given) or _IMAGE_NAME.fullmatch(given):  # noqa: PTH110
         return "", read_image(Path(given))
-    if not given.strip():
-        raise TwdError("the problem is empty")
     return given, None
 
 
@@ -66,7 +63,8 @@ def _show_transcription(problem: str) -> None:
 
 def _show(result: Result) -> None:
     best = result.best
-    print(f"The draft of round {result.rounds.index(best) + 1} of {len(result.rounds)}:")
+    number = next(number for number, found in enumerate(result.rounds, start=1) if found is best)
+    print(f"The draft of round {number} of {len(result.rounds)}:")
     print(*(f"    {printable(line)}" for line in best.draft.splitlines()), "", sep="\n")
     for change in best.repairs:
         print(f"mended line {change.line}: {change.reason}")

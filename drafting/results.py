@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from ..dsl import Problem, format_statement
 from ..solver.results import Answer
 from ..verifier.results import Change, Verdict
 
@@ -66,6 +67,12 @@ class Result:
     @property
     def draft(self) -> str:
         return self.best.draft
+
+    @property
+    def draft_with_problem(self) -> str:
+        """So that `check` goes on judging it against the problem. A last backslash would escape the quote."""
+        paragraphs = filter(None, (line.rstrip("\\ ") for line in self.problem.splitlines()))
+        return "".join(f"{format_statement(Problem(paragraph))}\n" for paragraph in paragraphs) + self.draft
 
     @property
     def answers(self) -> tuple[Answer, ...]:

@@ -1,13 +1,16 @@
 """Judges one reply against the problem, and words what the model should hear about it."""
 
+from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 
 from ..api.checking import check
 from ..api.fixing import fix
 from ..api.solving import solve
-from ..dsl import format_number
+from ..dsl import format_number, parse
 from ..dsl.source import draft_block
+from ..solver.analysis import analyse
+from ..solver.labels.grammar import tokenise
 from ..visalg.amounts import Amount, all_agree
 from ..visalg.assessment import assess
 from ..visalg.conclusion import stated_answer
@@ -28,8 +31,8 @@ def review(reply: str, problem: str, mend: bool = True) -> Round:
         return written
     # `fix` changes no given, so the mended draft passes only if the model's own labels do.
     mended = _judged(reply, repair.draft, problem)
-    # Where the answer moves and a number of the problem is missing, the slip may be in a label.
-    if not mended.answers or (repair.answer_changed and mended.omits_numbers):
+    # A wrong label looks just like a wrong drawing, so the answer may move only if no number has gone missing.
+    if not mended.answers or (repair.answer_changed and not _shows_every_number(mended.draft, problem)):
         return written
     return replace(mended, repairs=repair.changes, answer_changed=repair.answer_changed)
 
@@ -43,6 +46,16 @@ def findings(found: Round) -> str:
         proved = ", ".join(answer.text for answer in found.answers)
         notes.append(f"The draft proves {proved}, but you answered {found.model_answer}. One of them is wrong.")
     return "\n\n".join(notes) or "The draft proves no answer."
+
+
+def _shows_every_number(draft: str, problem: str) -> bool:
+    """As often as the problem has it: a label of "2 less" does not also account for its "twice"."""
+    labels = (label.text for label in analyse(parse(draft)).board.labels)
+    return _numbers(problem) <= _numbers(" ; ".join(labels))
+
+
+def _numbers(text: str) -> Counter[object]:
+    return Counter(token.value for token in tokenise(text) if token.value)
 
 
 def _judged(reply: str, draft: str, problem: str) -> Round:

@@ -18,6 +18,7 @@ from twd.cli.records import json_line, read_records
 from twd.drafting.prompting import Dialect, brief_prompt, prompt
 from twd.visalg.assessment import assess
 from twd.visalg.tables import format_table
+from twd.visalg.training.tuning import has_bfloat16
 
 Record = dict[str, Any]
 ARMS: dict[str, Dialect] = {"macros": "macros", "plain": "plain", "untuned": "macros"}
@@ -49,7 +50,8 @@ def synthetic_set(args: argparse.Namespace, dialect: Dialect) -> Path:
 
 
 def tuned_model(args: argparse.Namespace, data: Path, arm: str) -> str:
-    if not (folder := args.output / f"model-{arm}").exists():
+    folder = args.output / f"model-{arm}"
+    if not (folder / "training.json").exists():
         options = ["--lora", "--epochs", 1, "--learning-rate", 1e-3, "--batch-size", 4]
         run("train", data, "--model", args.model, "-o", folder, *options)
     return str(folder)
@@ -58,7 +60,7 @@ def tuned_model(args: argparse.Namespace, data: Path, arm: str) -> str:
 def replies(name: str, prompts: list[str]) -> list[str]:
     """Greedy, in one round, with no repair. Each reply is begun for the model, and ends where its block does."""
     tokenizer = AutoTokenizer.from_pretrained(name, padding_side="left")
-    model = AutoModelForCausalLM.from_pretrained(name, dtype=torch.bfloat16)
+    model = AutoModelForCausalLM.from_pretrained(name, dtype=torch.bfloat16 if has_bfloat16() else torch.float32)
     ends, opening, texts = [tokenizer.eos_token_id, *tokenizer.encode(FENCE)], f"{FENCE}dsl", []
     for start in range(0, len(prompts), BATCH):
         chats = [[{"role": "user", "content": text}] for text in prompts[start : start + BATCH]]

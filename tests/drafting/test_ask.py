@@ -32,7 +32,8 @@ def test_a_wrong_draft_is_mended_in_round_two(server, command):
     assert status == 0 and "round 2 of 2" in output and "12 + 5" in output
     feedback = server.heard(1)
     assert FOREIGN in text_of(feedback) and "neither states nor implies 31" in text_of(feedback) and has_image(feedback)
-    assert Path("a.twd").read_text() == RIGHT and Path("a.png").read_bytes() == twd.draw(RIGHT, "png")
+    assert Path("a.twd").read_text() == f'PROBLEM "{PROBLEM}"\n{RIGHT}'
+    assert Path("a.png").read_bytes() == twd.draw(RIGHT, "png")
 
 
 def test_a_model_that_refuses_the_figure_is_not_sent_another(server):
@@ -68,6 +69,14 @@ def test_labels_that_fail_against_the_problem_prove_nothing(server, command, dra
     status, output = command("ask", PROBLEM)
     assert status == 1 and "Nothing was proved" in output and "17, is unchecked" in output
     assert len(server.requests) == 2
+
+
+def test_a_wrong_label_is_not_taken_for_a_wrong_drawing(server):
+    """The 2 comes from "twice", so it is no foreign number."""
+    problem = "Ann has 12 pens. Ben has one more than twice as many. How many pens has Ben?"
+    draft = 'HL "Ann" 0 12\nHL "Ben" 1 12 12 1\nHB "12" N 0 0 12\nHB "twice Ann" N 1 0 24\nHB "?" S 1 0 25\n'
+    server.script = [reply(f'{draft}HB "{gap} more" N 1 24 25\n') for gap in (2, 1)]
+    assert values(twd.ask(problem, dialect="plain")) == [25]
 
 
 def test_rounds_are_bounded(server):

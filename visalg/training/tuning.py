@@ -35,6 +35,15 @@ def train(data: Path, model: str, output: Path, settings: Settings, images: bool
     return report
 
 
+def has_bfloat16() -> bool:
+    """Where it is emulated, it is many times slower than float32."""
+    import torch
+
+    if torch.cuda.is_available():
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    return not torch.accelerator.is_available() and bool(torch.cpu._is_avx512_bf16_supported())
+
+
 def _trainer(data: Path, model: str, output: Path, settings: Settings, images: bool) -> Any:
     import torch
     from peft import LoraConfig
@@ -54,6 +63,7 @@ def _trainer(data: Path, model: str, output: Path, settings: Settings, images: b
         max_length=settings.max_length,
         per_device_train_batch_size=settings.batch_size,
         seed=settings.seed,
+        bf16=has_bfloat16(),
         use_cpu=not torch.accelerator.is_available(),
         # It trades time for a GPU's memory.
         activation_checkpointing=torch.accelerator.is_available(),
