@@ -25,8 +25,8 @@ class OverrunError(TwdError):
 
 class Workers:
     def __init__(self, count: int, seconds: float, warm_up: Callable[[], object]) -> None:
-        self._seconds = seconds
-        self._all = [_Worker(warm_up) for _ in range(count)]
+        self._seconds, self._warm_up = seconds, warm_up
+        self._all = [_Worker() for _ in range(count)]
         self._idle = asyncio.Queue[_Worker]()
         self._heavy_lane = asyncio.Semaphore(max(1, count // 2))
         self._recoveries = set[asyncio.Task[None]]()
@@ -59,27 +59,23 @@ class Workers:
 
     async def _enlist(self, worker: "_Worker") -> None:
         worker.restart()
-        await to_thread.run_sync(worker.wait_until_warm)
+        await to_thread.run_sync(worker.call, self._warm_up, None)
         self._idle.put_nowait(worker)
 
 
 class _Worker:
-    def __init__(self, warm_up: Callable[[], object]) -> None:
-        self._warm_up = warm_up
+    def __init__(self) -> None:
         self._process: multiprocessing.process.BaseProcess | None = None
 
     def restart(self) -> None:
         self.stop()
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_work, args=(far_end, self._warm_up), daemon=True)
+        self._process = context.Process(target=_work, args=(far_end,), daemon=True)
         self._process.start()
         far_end.close()
 
-    def wait_until_warm(self) -> None:
-        self._pipe.recv()
-
-    def call(self, job: Callable[[], Any], seconds: float) -> Any:
+    def call(self, job: Callable[[], Any], seconds: float | None) -> Any:
         self._pipe.send(job)
         if not self._pipe.poll(seconds):
             raise OverrunError(f"this took more than {seconds:g} s and was stopped; send a smaller draft")
@@ -91,12 +87,10 @@ class _Worker:
             self._process.join()
 
 
-def _work(pipe: Connection, warm_up: Callable[[], object]) -> None:
+def _work(pipe: Connection) -> None:
     # Ctrl-C reaches the whole process group, and the server finishes its requests before it ends us.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    warm_up()
     with suppress(EOFError, ConnectionError):
-        pipe.send(None)
         while True:
             pipe.send(_outcome(pipe.recv()))
 

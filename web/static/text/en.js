@@ -87,7 +87,7 @@ export default {
     completeness: "Labels settle the question",
     numeric: "Numbers and lengths agree",
     transfer: "Transfers balance",
-    leakage: "No label gives the answer away",
+    leakage: "No label leaks the answer",
     usage: "Vertical marks span bars",
     reduction: "Removed parts are dashed",
     multiplicative: "Multiples are drawn as units",
