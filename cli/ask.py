@@ -17,6 +17,7 @@ from .files import read_text, write_files
 from .models import add_client_arguments, add_loop_arguments, client_of
 from .reports import show_diagnostics, show_solution
 
+_MOST_DIAGNOSTICS = 5
 _IMAGE_NAME = re.compile(r".*\.(?:png|jpe?g|webp|gif|bmp|tiff?|heic|pdf)", re.IGNORECASE)
 
 
@@ -64,13 +65,14 @@ def _show_transcription(problem: str) -> None:
 def _show(result: Result) -> None:
     best = result.best
     number = next(number for number, found in enumerate(result.rounds, start=1) if found is best)
-    print(f"The draft of round {number} of {len(result.rounds)}:")
+    print(f"{'No draft came in' if best.is_prose else 'The draft of'} round {number} of {len(result.rounds)}:")
     print(*(f"    {printable(line)}" for line in best.draft.splitlines()), "", sep="\n")
     for change in best.repairs:
         print(f"mended line {change.line}: {change.reason}")
     if best.answer_changed:
         print("The model drew another answer than its labels give. The labels were followed.")
-    show_diagnostics(best.verdict.diagnostics[:5], best.draft, "draft")
+    if not best.is_prose:
+        show_diagnostics(best.verdict.diagnostics[:_MOST_DIAGNOSTICS], best.draft, "draft")
     for note in filter(None, [*best.objections, result.interruption]):
         print(printable(note))
     if best.answers:

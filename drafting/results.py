@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ..dsl import Problem, format_statement
+from ..dsl.source import draft_block
 from ..solver.results import Answer
 from ..verifier.results import Change, Verdict
 
@@ -29,6 +30,11 @@ class Round:
     @property
     def has_figure(self) -> bool:
         return self.verdict.schema is not None
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether the reply holds no draft at all, so that syntax errors would say nothing of use."""
+        return self.verdict.status == "invalid" and not draft_block(self.reply).opened_at
 
     @property
     def omits_numbers(self) -> bool:

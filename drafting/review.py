@@ -38,7 +38,7 @@ def review(reply: str, problem: str, mend: bool = True) -> Round:
 
 
 def findings(found: Round) -> str:
-    if found.verdict.status == "invalid" and not draft_block(found.reply).opened_at:
+    if found.is_prose:
         return "The reply has no draft in a ```dsl block."
     gravest = sorted(found.verdict.diagnostics, key=lambda diagnostic: diagnostic.severity != "error")
     notes = [*(diagnostic.show(found.draft, "draft") for diagnostic in gravest[:_MOST_FINDINGS]), *found.objections]

@@ -79,6 +79,13 @@ def test_a_wrong_label_is_not_taken_for_a_wrong_drawing(server):
     assert values(twd.ask(problem, dialect="plain")) == [25]
 
 
+def test_a_reply_in_prose_is_asked_for_a_draft(server, command):
+    server.script = ["Ben has 17 pens."]
+    status, output = command("ask", PROBLEM)
+    assert status == 1 and "No draft came" in output and "syntax" not in output
+    assert "has no draft" in text_of(server.heard(1))
+
+
 def test_rounds_are_bounded(server):
     server.script = lambda _: reply(RIGHT.replace("12", str(30 + len(server.requests))))
     assert twd.ask(PROBLEM, rounds=4).status == "unproved" and len(server.requests) == 4

@@ -32,7 +32,7 @@ def drafted(messages):
 
 def test_drafts_are_refined_filtered_and_written(server, command):
     def script(messages):
-        if "Copy out" in text_of(messages[0]):
+        if "Transcribe" in text_of(messages[0]):
             return PROBLEM
         return reply(FOREIGN) if len(messages) == 1 else f"Checks: [FAIL] {KEY}\n{reply(RIGHT, 17)}"
 
