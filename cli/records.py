@@ -15,9 +15,9 @@ class Line(NamedTuple):
     data: bytes
 
     def record(self) -> dict[str, Any]:
-        """Raises `TwdError` if the line is no JSON object."""
+        """Raises `TwdError` if the line is no JSON object. The NaN that pandas writes for a blank is null."""
         try:
-            record = json.loads(self.data.decode("utf-8-sig"))
+            record = json.loads(self.data.decode("utf-8-sig"), parse_constant=lambda _: None)
         except UnicodeDecodeError:
             raise TwdError("it is not UTF-8 text") from None
         except (ValueError, RecursionError) as error:

@@ -63,7 +63,7 @@ class Analysis:
 
 
 def analyse(draft: Draft) -> Analysis:
-    """Raises `DraftError` if z3 gives up."""
+    """Raises `DraftError` for a draft past the solver's limits."""
     interpretation = _interpret_rounded(settle(draft))
     analysis = _prove(interpretation)
     suspected = suspects(interpretation)
@@ -158,10 +158,12 @@ def _weigh_doubts(analysis: Analysis) -> None:
         reached = graph.reach(ask) if graph else set()
         # Labels alone fix this span's length, and the drawing agrees: nothing said elsewhere can change it.
         secure = ask.kind == "amount" and not finding.assumptions and not board.misfits
+        used = {fact.line for fact in finding.facts}
         against = [
             doubt
             for doubt in board.doubts
-            if doubt.label.extent[0].end in reached and (doubt.misfit or not secure or doubt.label.extent == ask.extent)
+            if doubt.label.extent[0].end in reached
+            and (doubt.misfit or not secure or doubt.label.line in used or doubt.label.extent == ask.extent)
         ]
         against += [Doubt(labels[fact.line], _AT_ODDS) for fact in shaky if labels[fact.line].extent[0].end in reached]
         if ask.must_be_whole and finding.value.denominator > 1:

@@ -8,6 +8,7 @@ from itertools import chain, combinations, groupby, takewhile
 
 from .diagram import Row, Span
 from .facts import Fact, Kind, length
+from .labels import Reading
 from .meaning import Board
 from .terms import Number
 
@@ -58,7 +59,6 @@ def _runs(board: Board, row: Row) -> Iterator[list[Span]]:
     own = [(label, factor) for label, factor, _ in board.multiples if label.rows[0] is row and not label.is_group]
     ends = sorted(label.extent[-1].end for label, factor in own if factor.form == "multiple" and not label.is_name)
     in_units = any(factor.form != "multiple" for _, factor in own)
-    # Two equal segments, one of them asked for, are a coincidence unless some label speaks of equal shares.
     shared = any(brace.reading.tags & {"each", "same"} for brace in board.braces[row])
     dashed, apart = set(row.dashed), _set_apart(board, row)
 
@@ -68,9 +68,19 @@ def _runs(board: Board, row: Row) -> Iterator[list[Span]]:
 
     for _, units in groupby(row.segments, kind):
         run = list(units)
-        asked = len(run) == 2 and not shared and any(ask.extent == (unit,) for ask in board.asks for unit in run)
-        if len(run) > 1 and not asked and not any(span.holds(run[0]) and span.holds(run[-1]) for span in counted):
+        chance = len(run) == 2 and not shared and _are_told_apart(board, run)
+        if len(run) > 1 and not chance and not any(span.holds(run[0]) and span.holds(run[-1]) for span in counted):
             yield run
+
+
+def _are_told_apart(board: Board, pair: list[Span]) -> bool:
+    """Two equal segments are a coincidence if one is asked for, or has words of its own and no number."""
+    readings = [[brace.reading for brace in board.braces_on(segment)] for segment in pair]
+    if any(reading.question for own in readings for reading in own):
+        return True
+    words = [frozenset().union(*(reading.subject.keys for reading in own)) for own in readings]
+    unsized = [own and keys and not any(r.has_numbers for r in own) for own, keys in zip(readings, words, strict=True)]
+    return any(unsized) and not words[0] & words[1]
 
 
 def _patterns(board: Board, row: Row) -> Iterator[Assumption]:
@@ -98,13 +108,15 @@ def _leaves_remainder(board: Board, row: Row, span: Span) -> bool:
 
 
 def _set_apart(board: Board, row: Row) -> set[Span]:
-    """Segments that a label marks as a difference or a transfer, whatever their length."""
-    braces = [brace for brace in board.braces[row] if brace.direction or brace.reading.tags & {"difference", "get"}]
-    return {
-        b.extent[0]
-        for b in braces
-        if not b.reading.factors and (b.direction or not b.reading.question or "difference" in b.reading.tags)
-    }
+    """Segments that a label marks as a difference, a transfer or left out, whatever their length."""
+    braces = [brace for brace in board.braces[row] if not brace.reading.factors]
+    return {brace.extent[0] for brace in braces if brace.direction or _is_other_than_unit(brace.reading)}
+
+
+def _is_other_than_unit(reading: Reading) -> bool:
+    compares = reading.tags & {"more", "less"} and not reading.tags & {"weak"} and not reading.has_numbers
+    elides = "ellipsis" in reading.tags and not reading.has_numbers
+    return bool(compares or elides or "difference" in reading.tags or ("get" in reading.tags and not reading.question))
 
 
 def _copies(board: Board) -> Iterator[Assumption]:
@@ -122,9 +134,13 @@ def _copies(board: Board) -> Iterator[Assumption]:
         for size, span in {diagram.drawn(span): span for span in reversed(spans)}.items():
             parts.setdefault(size, []).append(span)
     for row in rows:
-        counted = _counted(board, row)
+        counted, apart = _counted(board, row), _set_apart(board, row)
         for segment in row.segments:
-            if (segment,) in asked or any(span.holds(segment) and span.start != segment.start for span in counted):
+            if (
+                (segment,) in asked
+                or segment in apart
+                or any(span.holds(segment) and span.start != segment.start for span in counted)
+            ):
                 continue
             size = diagram.drawn(segment)
             sources = (s for s in chain(wholes.get(size, ()), parts[size]) if s.row != segment.row)

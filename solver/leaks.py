@@ -31,14 +31,8 @@ def suspects(interpretation: Interpretation) -> list[Suspect]:
     asking = {label.line: label for label in board.labels}
     for ask in board.asks:
         for label in board.sharing(asking[ask.line]):
-            own = label.line == ask.line
             for q in label.reading.quantities:
-                if (
-                    not isinstance(q.term, Given)
-                    or q.soft
-                    or (q.per and not own)
-                    or (label.is_name and not own and not q.unit)
-                ):
+                if not isinstance(q.term, Given) or q.soft:
                     continue
                 in_bars = units.is_own(q.unit) and not units.is_count(label, q)
                 if ask.kind == "amount" and in_bars:

@@ -5,7 +5,7 @@ from itertools import chain
 from ..dsl import format_statement
 from ..dsl.diagnostics import printable
 from .analysis import Analysis
-from .smtlib import Encoding, given_name, number
+from .smtlib import Encoding, conjunction, given_name, number
 from .wording import answer_text, describe_assumption, describe_fact
 
 _HEADER = """\
@@ -41,8 +41,7 @@ def write_proof(analysis: Analysis) -> str:
         lines.append(f"(assert (! {encoding.equation(fact)} :named line_{fact.line}_{fact.kind}_{place}))")
     for place, assumption in enumerate(analysis.assumptions, start=1):
         lines.append(_comment(f"assumed: {describe_assumption(assumption, diagram)}"))
-        equations = " ".join(map(encoding.equation, assumption))
-        lines.append(f"(assert (! (and true {equations}) :named assumption_{place}))")
+        lines.append(f"(assert (! {conjunction(map(encoding.equation, assumption))} :named assumption_{place}))")
 
     verdict = "contradict each other" if analysis.conflict else "are consistent"
     lines += ["", _comment(f"The facts {verdict}"), _check("unsat" if analysis.conflict else "sat")]

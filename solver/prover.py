@@ -1,7 +1,8 @@
 """Puts questions to z3. Nothing is called proved unless z3 says so."""
 
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import z3
@@ -10,11 +11,14 @@ from ..dsl import Diagnostic, DraftError
 from .facts import Fact
 from .meaning import Board
 from .search import Finding
-from .smtlib import Encoding
+from .smtlib import Encoding, conjunction
 from .terms import Number, exact
 
 # A bound on z3's work that, unlike a timer, gives the same result on every machine and in every thread.
 _WORK_LIMIT = 50_000_000
+# Long chains of equations are slow in z3's simplex. Solving them first costs more to set up, so small drafts do not.
+_ELIMINATING_CHECK = "(check-sat-using (then simplify solve-eqs simplify smt))"
+_MANY_POINTS = 150
 _threads = threading.local()
 
 
@@ -27,18 +31,29 @@ def run(script: str) -> list[bool]:
     if not hasattr(_threads, "context"):
         _threads.context = z3.Context()
         _evaluate(f"(set-option :rlimit {_WORK_LIMIT})(set-option :produce-models false)")
-    replies = _evaluate(f"(push){script}(pop)").split()
-    if any(reply not in ("sat", "unsat") for reply in replies):
-        raise too_hard()
-    return [reply == "sat" for reply in replies]
+    return _evaluate(f"(push){script}(pop)")
 
 
-def _evaluate(script: str) -> str:
+@contextmanager
+def _asserted(script: str) -> Iterator[None]:
+    """Keeps the script in force for the `_evaluate`s within."""
+    run(f"{script}(push)")
     try:
-        return str(z3.Z3_eval_smtlib2_string(_threads.context.ref(), script))
+        yield
+    finally:
+        if hasattr(_threads, "context"):
+            _evaluate("(pop)")
+
+
+def _evaluate(script: str) -> list[bool]:
+    try:
+        replies = z3.Z3_eval_smtlib2_string(_threads.context.ref(), script).split()
     except z3.Z3Exception as error:
         del _threads.context
         raise too_hard() from error
+    if any(reply not in ("sat", "unsat") for reply in replies):
+        raise too_hard()
+    return [reply == "sat" for reply in replies]
 
 
 def _assert(formulas: Iterable[str]) -> str:
@@ -49,19 +64,19 @@ class Prover:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._encoding = Encoding(board)
+        self._check = _ELIMINATING_CHECK if len(board.diagram.x) > _MANY_POINTS else "(check-sat)"
 
     def _premises(self, facts: Iterable[Fact]) -> str:
         encoding, rows = self._encoding, self._board.diagram.rows.values()
         return encoding.declarations() + _assert([*map(encoding.order, rows), *map(encoding.equation, facts)])
 
     def is_satisfiable(self, facts: Iterable[Fact]) -> bool:
-        return run(f"{self._premises(facts)}(check-sat)")[0]
+        return run(f"{self._premises(facts)}{self._check}")[0]
 
     def proves(self, facts: Iterable[Fact], findings: Sequence[Finding]) -> bool:
         """Whether the facts can hold with positive lengths, and then allow no other answers."""
-        others = (f"(push)(assert (not {self._encoding.answer_is(f.ask, f.value)}))(check-sat)(pop)" for f in findings)
-        consistent, *ambiguous = run(f"{self._premises(facts)}(check-sat){''.join(others)}")
-        return consistent and not any(ambiguous)
+        answers = conjunction(self._encoding.answer_is(finding.ask, finding.value) for finding in findings)
+        return run(f"{self._premises(facts)}{self._check}(assert (not {answers})){self._check}") == [True, False]
 
     def conflict(self) -> tuple[int, ...]:
         """A minimal set of lines that cannot all hold. Dropping lines in order makes it the same on every run."""
@@ -70,11 +85,10 @@ class Prover:
             formulas[row.bar.line] = [self._encoding.order(row)]
         for fact in self._board.facts:
             formulas.setdefault(fact.line, []).append(self._encoding.equation(fact))
-        texts = {line: _assert(formulas[line]) for line in sorted(formulas)}
-        declarations = self._encoding.declarations()
+        switches = (f"(declare-const l{n} Bool)(assert (=> l{n} {conjunction(fs)}))" for n, fs in formulas.items())
 
         def conflicts(lines: list[int]) -> bool:
-            return not run(f"{declarations}{''.join(texts[line] for line in lines)}(check-sat)")[0]
+            return not _evaluate(f"(check-sat-assuming ({' '.join(f'l{line}' for line in lines)}))")[0]
 
         def needed(kept: list[int], tried: list[int]) -> list[int]:
             """Those of `tried` that the conflict needs beside `kept`. Whole halves are dropped where they can be."""
@@ -86,7 +100,8 @@ class Prover:
             first = needed(kept + second, first)
             return first + needed(kept + first, second)
 
-        return tuple(needed([], list(texts)))
+        with _asserted(self._encoding.declarations() + "".join(switches)):
+            return tuple(needed([], sorted(formulas)))
 
     def standings(self, claims: Sequence[Sequence[Fact]]) -> list[str]:
         """For each claim: whether the other facts entail it, contradict it, or leave it to be assumed."""
@@ -95,8 +110,8 @@ class Prover:
         claimed = {fact for claim in claims for fact in claim}
         script = [self._premises(fact for fact in self._board.facts if fact not in claimed)]
         for place, claim in enumerate(claims):
-            equations = " ".join(map(self._encoding.equation, claim))
-            script.append(f"(declare-const c{place} Bool)(assert (= c{place} (and true {equations})))")
+            equations = conjunction(map(self._encoding.equation, claim))
+            script.append(f"(declare-const c{place} Bool)(assert (= c{place} {equations}))")
         for place in range(len(claims)):
             others = " ".join(f"c{other}" for other in range(len(claims)) if other != place)
             script.append(f"(check-sat-assuming ({others} c{place}))(check-sat-assuming ({others} (not c{place})))")

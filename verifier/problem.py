@@ -2,13 +2,14 @@
 
 from fractions import Fraction
 from functools import cache, cached_property
+from itertools import pairwise
 
 from ..dsl import Diagnostic, DraftError
 from ..dsl.limits import MAX_DIGITS
 from ..solver.labels import Unit
 from ..solver.labels.figures import Figure, find_figures
 from ..solver.labels.grammar import tokenise
-from ..solver.labels.lexer import lex
+from ..solver.labels.lexer import END, lex
 from ..solver.labels.text import normalise
 from ..solver.labels.vocabulary import vocabulary
 from ..solver.terms import Given, Number, divide
@@ -24,13 +25,23 @@ class Problem:
         self._tokens = tokenise(self._text)
         self.tags = frozenset().union(*(token.tags for token in self._tokens))
         self._figures = [f for f in find_figures(self._tokens, 0) if isinstance(f, Figure) and f.term]
+        self.multiples = {f.term.value for f in self._figures if f.term and f.form == "multiple"}
+        self.multiples |= {a.value for a, b in pairwise(self._tokens) if a.value and "times" in b.tags}
         self.stated: list[Given] = [g for f in self._figures if f.term and not f.soft for g in f.term.givens()]
 
     def supports(self, given: Given, unit: Unit | None, is_factor: bool) -> bool:
         """Whether the problem has this number, perhaps in another unit or as the other side of a share."""
-        if given.value in self._values or (is_factor and given.value in self._shares):
+        if unit and (unit.dimension, given.value * unit.size) in self._measures:
             return True
-        return unit is not None and (unit.dimension, given.value * unit.size) in self._measures
+        if unit and unit.dimension != "things" and self._is_other_unit(given.value, unit):
+            return False
+        return given.value in self._values or (is_factor and given.value in self._shares)
+
+    def _is_other_unit(self, value: Number, unit: Unit) -> bool:
+        """Whether the problem has "8 cm", and no other 8, where a label has "8 m"."""
+        units = [figure.unit for figure in self._figures if figure.term and figure.term.value == value]
+        differs = (u is not None and u.dimension == unit.dimension and u.scale == unit.scale for u in units)
+        return value != 1 and bool(units) and all(differs) and not unit.doubtful
 
     @cached_property
     def _values(self) -> set[Number]:
@@ -39,10 +50,10 @@ class Problem:
             assert figure.term
             values |= {figure.term.value, figure.term.value * (figure.unit.scale if figure.unit else 1)}
         units = [token.entry.unit for token in self._tokens if token.entry.unit]
-        for token in lex(normalise(self._text)):
+        for token, following in pairwise([*lex(normalise(self._text)), END]):
             values.update(token.entry.implies, filter(None, (token.entry.scale, token.entry.denominator)))
             # Both numbers of "3/4", and those that the reader takes for names.
-            if "digits" in token.tags and len(token.word) < MAX_DIGITS:
+            if "digits" in token.tags and len(token.word) < MAX_DIGITS and "percent" not in following.tags:
                 values.add(Fraction(token.word.replace(",", "")))
         return values | {ratio for unit in set(units) for ratio in _conversions(unit)}
 

@@ -14,7 +14,7 @@ def read_question(blanks: list[Figure], words: list[Token], reading: Reading) ->
     # A question that calculates or leaves something out does not ask for its span.
     asks_factor = any(blank.form == "multiple" for blank in blanks)
     calculates = set() if reading.has_numbers or asks_factor else {"times", "divide"}
-    reading.unread += [word.text for word in words if word.tags & {"excluding", *calculates} and word.word != "x"]
+    reading.unread += [word.text for word in words if word.tags & {"indirect", *calculates} and word.word != "x"]
     form = next((blank.form for blank in blanks if blank.form != "plain"), "amount")
     if form == "amount":
         form = next((tag for tag in ("percent", "fraction") if any(tag in word.tags for word in words)), form)

@@ -3,13 +3,16 @@
 from dataclasses import dataclass, replace
 
 from ..terms import UNITY, Given, Term, constant, divide
-from .lexer import END, Token, stem
+from .lexer import END, Token, is_ideographic, stem
 from .readings import NOTHING, Phrase
 from .vocabulary import ANY, Unit, vocabulary
 
 _ADJECTIVES_SKIPPED = 2
 _NOUN_LENGTH = 4
-_NOUN_TAGS = frozenset({"classifier", "generic", "container", "plural", "name_prefix", "name_suffix", "plain", "weak"})
+_DECIMAL = ("length", "money", "things")
+_NOUN_TAGS = frozenset(
+    {"classifier", "generic", "container", "plural", "name_prefix", "name_suffix", "plain", "weak", "proper", "month"}
+)
 _ADJECTIVE_TAGS = frozenset({"more", "less", "same", "total", "rest", "after"})
 
 
@@ -63,7 +66,8 @@ class _Figures:
                 at = self._per(at)
             elif "article" in token.tags and (following.entry.scale or following.entry.unit):
                 unit, at = self._unit(at + 1)
-                self.found.append(Figure(UNITY, unit=unit, soft=not following.entry.scale))
+                self.found.append(figure := Figure(UNITY, unit=unit, soft=not following.entry.scale))
+                at = self._smaller_units(figure, at)
             else:
                 self.found.append(token)
                 at += 1
@@ -75,7 +79,7 @@ class _Figures:
             return at == 0 and (self.tokens[1].value is None or self.tokens[1].spelled)
         if "needs_mark" not in tags:
             return "question" in tags
-        return any(t.word == "?" for t in self.tokens) or all(t.value is None for t in self.tokens)
+        return any(token.word == "?" for token in self.tokens)
 
     def _given(self, at: int) -> Term:
         token = self.tokens[at]
@@ -92,8 +96,9 @@ class _Figures:
         elif figure.form in ("plain", "fraction"):
             if figure.form == "fraction":
                 end = self._skip_of_a(end)
-            # "1/4 apples" is a share of them, but "1/4 kg" and "1/4个" are amounts.
-            nouns = not currency and figure.form == "plain" and (figure.term is not None or _takes_noun(figure))
+            # "1/4 apples" is a share of them, but "1/4 kg", "1/4个" and "1 1/2 cups" are amounts.
+            counts = figure.form == "plain" or token.text.count(" ") == token.text.count("/") == 1
+            nouns = not currency and counts and (figure.term is not None or _takes_noun(figure))
             figure.unit, end = self._unit(end, currency, nouns, singular=token.value == 1)
             if figure.unit and figure.unit.doubtful and token.spelled and token.value in (2, 3):
                 figure.soft = True
@@ -108,13 +113,21 @@ class _Figures:
 
     def _smaller_units(self, figure: Figure, at: int) -> int:
         """ "2 h 30 min" and 3元5角 are one amount, in the smallest unit. 两个半小时 ends in its unit."""
-        while figure.term and figure.unit and self.tokens[at].value is not None:
+        if figure.term and figure.unit and "and" in self.tokens[at].tags and self.tokens[at + 1].word == "a half":
+            figure.term, figure.soft = figure.term + self._given(at + 1), False
+            return at + 2
+        while figure.term and figure.unit and (value := self.tokens[at].value) is not None:
             unit, end = self._unit(at + 1, nouns=False)
+            tenths = figure.unit.dimension != "things" or figure.unit.scale != 1 or figure.unit.noun == "块"
+            last_digit = value in range(1, 10) and "stop" in self.tokens[at + 1].tags
             if self.tokens[at].word == "半" and (not unit or figure.unit.noun):
                 figure.term, figure.unit = figure.term + self._given(at), unit or figure.unit
             elif unit and figure.unit.size > unit.size and _continues(figure.unit, unit):
                 figure.term = figure.term * constant(divide(figure.unit.size, unit.size)) + self._given(at)
                 figure.unit = unit
+            elif tenths and last_digit and is_ideographic(figure.unit.text) and figure.unit.dimension in _DECIMAL:
+                # 1米2, 3块5, 1万2
+                figure.term += self._given(at) / constant(10)
             else:
                 break
             at = end
@@ -185,6 +198,8 @@ class _Figures:
         if last and "slash" in token.tags:
             return following.value is not None or following.word[:1].isalpha()
         if not last or following.value is not None or not following.word[:1].isalpha():
+            return False
+        if last.form == "fraction" and not last.unit:
             return False
         # "4 h a day", "20 pages a day" and "$5 a box", but not "for a week".
         previous = self.tokens[at - 1]

@@ -21,7 +21,7 @@ from .phrases import phrase
 from .readings import NOTHING, Factor, Quantity, Reading
 from .relations import relate
 from .text import normalise
-from .vocabulary import Unit
+from .vocabulary import TIMES, Unit
 
 _MOST_NUMBERS = 12
 
@@ -97,6 +97,7 @@ def _add_number(figure: Figure, term: Term, clause: list[Item], at: int, reading
     bound = bound or any("bound_after" in word.tags for word in clause[at + 1 : at + 3])
     if figure.form == "plain":
         context = any("context" in word.tags for word in clause[max(at - 2, 0) : at])
+        context = context or ("position" in before and figure.unit is not None and figure.unit.dimension in TIMES)
         context = context or any("context_after" in word.tags for word in clause[at + 1 : at + 2])
         flags = (figure.soft, context, bound, figure.calculated, figure.unit_choices, figure.per_count)
         reading.quantities.append(Quantity(term, figure.unit, figure.per, figure.direction, figure.base, *flags))
@@ -112,5 +113,7 @@ def _add_number(figure: Figure, term: Term, clause: list[Item], at: int, reading
     elif bound:
         reading.unread += [given.text for given in term.givens()]
     else:
-        bare = figure.form == "fraction" and not figure.base.keys and any(map(str.isdigit, written(term)))
+        # "3/4 of a cup" and "half a pizza" are amounts, and so may a bare 3/4 be.
+        of_one = "article" in figure.base.tags or any("article" in word.tags for word in clause[at + 1 : at + 2])
+        bare = figure.form == "fraction" and (of_one or (not figure.base.keys and any(map(str.isdigit, written(term)))))
         reading.factors.append(Factor(term, figure.form, figure.per, figure.direction, figure.base, bare))

@@ -6,6 +6,7 @@ from fractions import Fraction
 from ...dsl.limits import MAX_DIGITS
 from ..terms import Number, divide, exact
 from .lexer import END, UNKNOWN, Token, plain_token
+from .vocabulary import TIMES
 
 _UNREADABLE = frozenset({"operation"})
 _NAME = frozenset({"name"})
@@ -16,7 +17,9 @@ _YEARS = range(1900, 2100)
 
 
 def join_numbers(tokens: list[Token], name_prefixes: Container[str] = ()) -> list[Token]:
-    """`name_prefixes` are this draft's own words that a number follows in a name, as "jar" in "Jar 1"."""
+    """`name_prefixes` are this draft's own words that a number follows in a name, as "jar" in "Jar 1",
+    and the years that are its bars' names.
+    """
     return _Numerals(tokens, name_prefixes).joined()
 
 
@@ -41,11 +44,15 @@ class _Numerals:
 
     def _number(self, at: int) -> tuple[Token, int]:
         value, end = self._cardinal(at)
+        if self._is_split(end):
+            return self._unreadable(at, end + 1 + ("digits" not in self.tokens[end].tags))
         if value is not None and self._names_a_thing(at, end, value):
             text = self._text(at, end)
             return Token(text, text.lower(), UNKNOWN, _NAME), end
         if value is None:
             return self._unreadable(at, end)
+        if "approximate" in self.tokens[end].tags and self._shares_out(end + 1) and value % 10 == 0:
+            return self._unreadable(at, end + 1)
         form = "plain"
         if fraction := self._fraction(at, end, value):
             value, end, form = *fraction, "fraction"
@@ -60,6 +67,19 @@ class _Numerals:
             hundredths, after = self._cardinal(end + 1)
             return self._token(at, max(after, end + 1), divide(10 * value + (hundredths or 0), 100), "percent")
         return self._token(at, end, value, form)
+
+    def _is_split(self, at: int) -> bool:
+        """ "1 200" and "1,5 m" are one number in some countries and two in others, and "8~10" is none."""
+        before, token, after, unit = self.tokens[at - 1 : at + 3]
+        if "digits" not in before.tags:
+            return False
+        spaced = "digits" in token.tags and len(token.word) == 3 and token.word.isdecimal() and len(before.word) < 4
+        is_range = "range" in token.tags and "digits" in after.tags
+        return (
+            spaced
+            or is_range
+            or (token.word == "," and "digits" in after.tags and len(after.word) < 3 and bool(unit.entry.unit))
+        )
 
     def _cardinal(self, at: int) -> tuple[Number | None, int]:
         first = self.tokens[at]
@@ -102,17 +122,23 @@ class _Numerals:
     def _shares_out(self, at: int) -> bool:
         token = self.tokens[at]
         if unit := token.entry.unit:
-            return unit.dimension in ("time", "days", "months")
+            return unit.dimension in TIMES
         return "classifier" in token.tags or (token.word.isalpha() and not token.tags)
+
+    def _is_unit(self, at: int) -> bool:
+        return bool(self.tokens[at].entry.unit) or self._shares_out(at)
 
     def _mixed(self, at: int) -> tuple[Number, int] | None:
         """The fraction of "1 1/2", "two and a half" or 1又1/2."""
         token = self.tokens[at]
         if "and" in token.tags and "article" in self.tokens[at + 1].tags and self._is_denominator(at + 2, spelled=True):
             return divide(1, self.tokens[at + 2].entry.denominator or 1), at + 3
-        start = at + ("mixed" in token.tags or ("and" in token.tags and not token.entry.leads))
+        start = at + (bool(token.tags & {"mixed", "minus"}) or ("and" in token.tags and not token.entry.leads))
         value, end = self._cardinal(start)
         fraction = None if value is None else self._fraction(start, end, value)
+        # "1-1/2 cups" is a mixed number, and "1 - 1/2" a difference.
+        if fraction and "minus" in token.tags and not self._is_unit(fraction[1]):
+            return None
         return fraction if fraction and fraction[0] < 1 else None
 
     def _is_denominator(self, at: int, spelled: bool) -> bool:
@@ -127,6 +153,8 @@ class _Numerals:
         counted = bool(after.entry.unit or after.entry.scale or after.tags & _COUNTED)
         if type(value) is not int:
             return False
+        if first.word in self.name_prefixes or ("month" in before.tags and value <= 31 and not counted):
+            return True
         if "name_suffix" in after.tags or "ordinal" in after.tags:
             return "over" not in before.tags
         if "name_prefix" in before.tags or before.word in self.name_prefixes:
@@ -160,6 +188,8 @@ class _Numerals:
     def _text(self, at: int, end: int) -> str:
         text = self.tokens[at].text
         for token in self.tokens[at + 1 : end]:
+            if "minus" in token.tags:
+                continue
             text += token.text if token.entry.leads or not text[-1].isascii() or text[-1] == "/" else f" {token.text}"
         return text
 

@@ -24,6 +24,7 @@ def phrase(tokens: Sequence[Token], literal: Quantity | None = None) -> Phrase:
         frozenset().union(*(token.tags for token in tokens)),
         tuple(phrase(part) for part in parts if part),
         literal,
+        any("proper" in token.tags or (token.text.istitle() and not token.tags) for token in tokens),
     )
 
 

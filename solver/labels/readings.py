@@ -15,6 +15,8 @@ class Phrase:
     tags: frozenset[str] = frozenset()
     parts: tuple["Phrase", ...] = ()
     literal: "Quantity | None" = None
+    # Whether it holds a proper name, which can only mean a thing of that name.
+    proper: bool = False
 
 
 NOTHING = Phrase()

@@ -1,9 +1,10 @@
 """Within a clause, gives each figure its "more" or "less", and the thing that it is compared with."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from ..terms import UNITY
-from .figures import Figure, Item, Per
+from .figures import Figure, Item, Per, is_plural, thing
 from .lexer import Token
 from .phrases import phrase
 from .readings import NOTHING, Phrase, Quantity
@@ -27,6 +28,7 @@ def relate(clause: list[Item]) -> list[Item]:
         if at not in taken and figures[at].base is NOTHING:
             _set_base(figures[at], clause, at, taken)
     _mark_rates(clause, {at: figure for at, figure in figures.items() if at not in taken})
+    taken.update(_mark_group_sizes(clause, figures))
     return [item for at, item in enumerate(clause) if at not in taken]
 
 
@@ -80,8 +82,16 @@ def _set_direction(word: Token, clause: list[Item], at: int, figures: dict[int, 
         chosen = after if adjacent and (compares or at == 0) else []
     else:
         chosen = (after or before) if word.entry.leads else (before or after)
+    # In "3 × short" and "twice the lower shelf" the word is part of the base.
+    is_in_base = not word.entry.leads and at - 1 not in figures and not _is_spelled_times(clause[at - 1])
     for figure in chosen:
+        if figure.form == "multiple" and is_in_base:
+            continue
         figure.direction = figure.direction or next(sign for tag, sign in _DIRECTIONS.items() if tag in word.tags)
+
+
+def _is_spelled_times(item: Item) -> bool:
+    return isinstance(item, Token) and "times" in item.tags and len(item.word) > 1
 
 
 def _set_base(figure: Figure, clause: list[Item], at: int, taken: set[int]) -> None:
@@ -133,10 +143,11 @@ def _base_places(figure: Figure, clause: list[Item], at: int) -> list[int]:
     if not is_factor:
         return []
     start = at + 1
-    while _tags(clause, start) & {"times", "more", "less", "percent", "fraction"}:
+    skipped = {"times", "percent", "fraction", *(_DIRECTIONS if figure.direction else ())}
+    while _tags(clause, start) & skipped:
         start += 1
     # "twice Ann" needs no "of", but in "20% tip" the word is no base.
-    if figure.form == "multiple" or _tags(clause, start) & {"of", "as", "filler"} or _is_literal(clause, start):
+    if figure.form == "multiple" or _tags(clause, start) & {"of", "as", "determiner"} or _is_literal(clause, start):
         return _run(clause, range(start, len(clause)), literal=True)
     return []
 
@@ -162,6 +173,20 @@ def _run(clause: list[Item], places: range, literal: bool = False) -> list[int]:
     while run and _tags(clause, run[-1]) & {"context", "plus", "minus"} and places.step > 0:
         run.pop()
     return run
+
+
+def _mark_group_sizes(clause: list[Item], figures: dict[int, Figure]) -> Iterator[int]:
+    """ "groups of 5" and 5人一组 are rates. Yields the places of the figures that only named the group."""
+    for at, figure in figures.items():
+        if not figure.term or figure.per or figure.form != "plain":
+            continue
+        group, word = figures.get(at + 1), clause[at - 2] if at > 1 else None
+        if group and group.soft and group.unit and group.unit.container and figure.unit:
+            figure.per = group.unit
+            yield at + 1
+        elif isinstance(word, Token) and "of" in clause[at - 1].tags and is_plural(word):
+            unit = thing(word, doubtful=False)
+            figure.per = unit if unit.container else None
 
 
 def _mark_rates(clause: list[Item], figures: dict[int, Figure]) -> None:

@@ -10,10 +10,10 @@ from pathlib import Path
 from ..terms import Number, exact
 
 IDEOGRAPHS = "\u3400-\u9fff"
-# A name to be taken whole (‹5 more›, T1), a numeral, a word, or any other character.
+# A name to be taken whole (‹5 more›, T1, 4B), a numeral, a word, or any other character.
 # Chinese words are phrases of single characters.
 ATOM = re.compile(
-    r"‹[^‹›]*›|\b[A-WYZ]\d\d?\b(?![.,/%]\d|%)|"
+    r"‹[^‹›]*›|\b[A-WYZ]\d\d?\b(?![.,/%]\d|%)|(?<![\w.,])\d[A-JN-WYZ]\b|"
     rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\w.])\.\d+|[^\W\d_{IDEOGRAPHS}]+(?:'[a-z]+)?|\S"
 )
 
@@ -34,6 +34,7 @@ class Unit:
     container: bool = False
 
 
+TIMES = ("time", "days", "months")
 # The unit of "each", which does not say each what.
 ANY = Unit("things")
 

@@ -1,6 +1,7 @@
 """Numbers in the bars' own unit: "60", "18 left", "5 more than Ann"."""
 
 from collections import Counter
+from fractions import Fraction
 from functools import reduce
 from operator import add
 
@@ -12,6 +13,7 @@ from .comparisons import Comparisons
 from .drawing import Fit
 from .references import References
 from .roles import Roles
+from .states import is_half_perimeter
 from .units import Units, alike, is_known
 
 Placed = tuple[Label, Quantity]
@@ -19,7 +21,7 @@ Placed = tuple[Label, Quantity]
 
 class Amounts:
     def __init__(self, board: Board, units: Units, references: References) -> None:
-        self._board, self._units = board, units
+        self._board, self._units, self._references = board, units, references
         self._roles, self._comparisons = Roles(board, units), Comparisons(board, units, references)
         # Numbers that turn out to count parts or containers.
         self.counts: list[Placed] = []
@@ -42,7 +44,9 @@ class Amounts:
         reading = label.reading
         if label.is_name or label.is_group or len(reading.figures) > 1 or reading.question:
             return False
-        if q.soft or q.bound or q.base.keys or q.base.literal or reading.tags & {"average", "difference"}:
+        if q.soft or q.bound or q.base.keys or q.base.literal or reading.tags & {"average", "difference", "target"}:
+            return False
+        if label.extent == label.rows[0].solid and self._references.other_subject(label):
             return False
         if q.direction and label.extent[0].start == label.rows[0].whole.start:
             return False
@@ -92,9 +96,10 @@ class Amounts:
         # Of several numbers in a name, one is its amount only if the others count its parts.
         others = [other for other in label.reading.quantities if other is not q]
         listed_in_name = label.is_name and not all(self._roles.is_parts_count(label, other) for other in others)
-        needs_support = incidental or q.bound or listed_in_name or self._roles.likely_counts(label, q)
-        fact = board.confirmed(options) if needs_support else board.choose(options)
-        if not fact and label.is_name:
+        needs_support = incidental or listed_in_name or self._roles.likely_counts(label, q)
+        # "at least 12" is not 12, however it is drawn.
+        fact = None if q.bound else board.confirmed(options) if needs_support else board.choose(options)
+        if not fact and label.is_name and not q.bound:
             # The amount in a name may be what the bar held before the rest was added.
             row = label.rows[0]
             starts = {brace.extent[0].start for brace in board.braces[row]} - {row.whole.start}
@@ -108,12 +113,19 @@ class Amounts:
             self.counts.append((label, q))
         elif self._roles.is_mention(label, q, crowded or incidental):
             pass
-        elif q.bound or (crowded and len(label.reading.quantities) > 1) or (incidental and not label.is_name):
+        elif q.bound or (not label.is_name and (incidental or others or self._is_about_another(label, q))):
             board.doubt(label, f"it is unclear what {written(q.term)} measures")
         elif not label.is_name or self._roles.is_firm_in_name(label, q):
             board.state(options[0])
+            self._comparisons.state_direction(label, q)
             return True
         return fact is not None
+
+    def _is_about_another(self, label: Label, q: Quantity) -> bool:
+        """On a whole bar, a number beside another bar's name that is not the bar's length is some comparison."""
+        if label.is_group or label.extent != label.rows[0].solid:
+            return False
+        return bool(q.direction or self._references.other_subject(label)) and len(self._board.names) > 1
 
     def _options(self, label: Label, q: Quantity) -> list[Fact]:
         amount = self._units.amount(q)
@@ -122,6 +134,17 @@ class Amounts:
         if "average" in label.reading.tags and len(parts) > 1:
             mean = label.fact("amount", scaled(amount, constant(len(parts))))
             options.insert(0 if label.is_group else len(options), mean)
+        counts = [other for other in label.reading.quantities if other is not q and not self._units.is_own(other.unit)]
+        for count in counts[:1]:
+            # 3张5元
+            options += filter(None, [self._board.confirmed([label.fact("amount", scaled(amount, count.term))])])
+        if "target" in label.reading.tags and not label.is_group and label.extent[0].start != label.rows[0].whole.start:
+            span = label.extent[0]
+            result = label.rows[0].prefix(span.start if self._board.diagram.is_dashed(span) else span.end)
+            options.insert(0, label.fact("amount", amount, (result,)))
+        if label.is_group and len(parts) == 2 and "perimeter" in label.reading.tags:
+            sides = label.fact("amount", scaled(amount, constant(Fraction(1, 2))))
+            options.insert(0 if is_half_perimeter(label) else len(options), sides)
         if label.is_group and len(parts) == 2 and (q.direction or "difference" in label.reading.tags):
             shorter, longer = sorted(parts, key=lambda part: self._board.diagram.drawn(*part))
             return [label.fact("amount", length(shorter) + amount, longer)]

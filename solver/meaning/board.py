@@ -1,7 +1,8 @@
 """The shared workspace in which labels become facts."""
 
+import re
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -13,7 +14,8 @@ from ..labels.lexer import lex
 from ..terms import Given
 from .drawing import Drawing, Fit
 
-_NOUN_TAGS = frozenset({"classifier", "container", "plain", "name_prefix"})
+_YEAR = re.compile(r"(19|20)\d\d")
+_NOUN_TAGS = frozenset({"classifier", "container", "plain", "name_prefix", "proper"})
 
 
 @dataclass(slots=True, eq=False)
@@ -172,7 +174,7 @@ def solid_parts(rows: Iterable[Row]) -> Extent:
     return joined(span for row in rows for span in row.solid)
 
 
-def _name_prefixes(bars: Iterable[Bar]) -> set[str]:
+def _name_prefixes(bars: Collection[Bar]) -> set[str]:
     """The "jar" of bars named "Jar 1" and "Jar 2"."""
     numbered = (lex(bar.name) for bar in bars if any(map(str.isdecimal, bar.name)))
     starts = {
@@ -182,4 +184,5 @@ def _name_prefixes(bars: Iterable[Bar]) -> set[str]:
         if at and "digits" in number.tags and not tokens[at - 1].tags - _NOUN_TAGS
     }
     counts = Counter(words for words, _ in starts)
-    return {words[-1] for words, number in starts if counts[words] > 1 and len(number) == 1}
+    years = {bar.name for bar in bars if _YEAR.fullmatch(bar.name)}
+    return years | {words[-1] for words, number in starts if counts[words] > 1 and len(number) == 1}

@@ -2,7 +2,7 @@
 
 from ..diagram import Extent
 from ..facts import Fact, length, scaled
-from ..labels import Quantity
+from ..labels import Phrase, Quantity
 from ..terms import constant
 from .board import Board, Label
 from .references import References
@@ -26,6 +26,9 @@ class Comparisons:
             return [*options, whole] if whole else options
         # On a whole bar, "5 more" compares it with another. On a bar of its own it may be the difference itself.
         own = row.solid if label.is_name and row.solid else label.extent
+        if (other := self._references.other_subject(label)) and other.solid:
+            named = self._references.named(q.base, label).extents
+            return [label.fact("amount", length(base) + offset, other.solid) for base in [*named[:1], own]] + options
         bases = self._bases(label, q)
         compared = [label.fact("amount", length(base) + offset, own) for base in bases if self._lies(own, base, q)]
         return compared + options if q.base.keys or label.is_name or len(row.segments) > 1 else options + compared
@@ -39,9 +42,9 @@ class Comparisons:
         return named.extents + [row.solid for row in self._references.compared_rows(label) if row.solid]
 
     def _lies(self, extent: Extent, base: Extent, q: Quantity) -> bool:
-        """Whether the extent is drawn on the side of the base that the label says, or the label names that base."""
+        """Whether the extent is drawn on the side of the base that the label says."""
         drawn = self._board.diagram.drawn
-        return bool(q.base.keys) or (drawn(*extent) - drawn(*base)) * q.direction > 0
+        return (drawn(*extent) - drawn(*base)) * q.direction > 0
 
     def state_direction(self, label: Label, q: Quantity) -> None:
         """ "5 more than Ann", on the piece by which two bars differ, also says which of them is longer."""
@@ -51,6 +54,8 @@ class Comparisons:
         named = self._references.named(q.base, label)
         # "Ben has 5 more than Ann" may stand on a third bar.
         subjects = [other for other in self._references.matches(label.reading.subject, label) if other.is_name]
+        if q.base.proper and not self._references.matches(q.base, label) and not self._is_own_name(q.base, label):
+            self._board.doubt(label, f"nothing in the draft is called {q.base.text}")
         if not named.certain:
             self._state_comparison_within(label, q, named.extents)
         if not named.certain or not row.solid or any(other.rows[0] is not row for other in subjects):
@@ -58,6 +63,23 @@ class Comparisons:
         if abs(drawn(*row.solid) - drawn(*named.extents[0])) == drawn(*label.extent):
             difference = length(label.extent, constant(q.direction))
             self._board.state(label.fact("same", length(named.extents[0]) + difference, row.solid))
+        elif not self._is_borne_out(label, named.extents):
+            self._board.doubt(label, f"its span is not where its bar differs from {q.base.text}", misfit=True)
+
+    def _is_own_name(self, phrase: Phrase, label: Label) -> bool:
+        return bool(phrase.keys & self._board.names[label.rows[0]].reading.subject.keys)
+
+    def _is_borne_out(self, label: Label, bases: list[Extent]) -> bool:
+        """Whether an end of the span is level with the base, or the label has been read as a whole quantity."""
+        diagram, span = self._board.diagram, label.extent[0]
+        ends = {diagram.x[span.start], diagram.x[span.end]}
+        if any(diagram.drawn(*base) in ends for base in bases) or span.start == label.rows[0].whole.start:
+            return True
+        around = [b.extent for b in self._board.braces[label.rows[0]] if b.extent[0].holds(span)]
+        gap = diagram.drawn(span)
+        return any(abs(diagram.drawn(*own) - diagram.drawn(*base)) == gap for own in around for base in bases) or any(
+            fact.line == label.line and len(fact.right) > 1 for fact in self._board.facts[-1:]
+        )
 
     def _state_comparison_within(self, label: Label, q: Quantity, bases: list[Extent]) -> None:
         """ "20 more than the first day", on the end of the second day's brace."""

@@ -1,11 +1,13 @@
 """Multiples, fractions and percentages of a base: "twice Ann", "25% off", "女生的4/5多15人"."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from ..diagram import Extent, joined
 from ..facts import ONE, Fact, Sum, length, scaled
 from ..labels import Factor, Quantity
 from ..terms import UNITY, Term, constant, written
+from .bases import Bases
 from .board import Board, Label
 from .drawing import Fit
 from .items import Items
@@ -17,6 +19,7 @@ from .units import Units
 class Factors:
     def __init__(self, board: Board, units: Units, references: References, items: Items) -> None:
         self._board, self._units, self._references, self._items = board, units, references, items
+        self._bases = Bases(board, references)
         # A factor that its own question applies to its span, as in "2% commission on the total?".
         self.applied: dict[Label, Term] = {}
 
@@ -24,14 +27,12 @@ class Factors:
         """With an `offset`, reads "2 less than twice Ann" as one fact, and says whether that fits."""
         board = self._board
         extra = scaled(self._units.amount(offset), constant(offset.direction)) if offset else ()
+        if self._is_adjective(label, factor):
+            return False
         if literal := factor.base.literal:
             return self._state_literal(label, factor, literal, extra)
-        bases = self._references.bases(factor.base, label)
-        options = {
-            fact: base
-            for base in bases.extents + ([] if bases.certain else self._units_as_bases(label, factor))
-            for fact in self._readings(label, factor, length(base), extra)
-        }
+        bases = self._bases.of(factor, label)
+        options = {fact: base for base in bases.extents for fact in self._readings(label, factor, length(base), extra)}
         fact = board.choose(list(options)) if offset else board.confirmed(options)
         if not fact and not offset:
             fact = board.confirmed(self._rarer_readings(label, factor, bases.extents))
@@ -47,10 +48,25 @@ class Factors:
             self._without_base(label, factor, bases.extents)
         return fact is not None
 
+    def _is_adjective(self, label: Label, factor: Factor) -> bool:
+        """The "double" of a bar named "double rooms"."""
+        spelled = not any(map(str.isdigit, written(factor.term)))
+        plain_noun = label.is_name and spelled and factor.base.keys and not factor.base.tags and not factor.base.proper
+        named = self._references.matches(factor.base, label)
+        return bool(plain_noun) and not any(other.reading.subject.keys <= factor.base.keys for other in named)
+
     def fits_alone(self, label: Label, factor: Factor) -> bool:
         """Whether an amount beside the factor is a second description of the span, as in "12% off, $18 less"."""
-        bases = self._references.bases(factor.base, label).extents
-        return any(self._board.confirmed(self._readings(label, factor, length(base), ())) for base in bases)
+        bases = self._bases.of(factor, label).extents
+        readings = (fact for base in bases for fact in self._readings(label, factor, length(base), ()))
+        return self._board.confirmed(chain(readings, self._before_offset(label, factor, bases))) is not None
+
+    def _before_offset(self, label: Label, factor: Factor, bases: list[Extent]) -> Iterator[Fact]:
+        """ "5 more than twice Ann" on just the 5: the multiple is what comes before it."""
+        span, row = label.extent[0], label.rows[0]
+        if span.start != row.whole.start and label.direction and not factor.direction:
+            multiple = row.prefix(span.start if label.direction > 0 else span.end)
+            yield from (label.fact("factor", length(base, factor.term), (multiple,)) for base in bases)
 
     def _state_literal(self, label: Label, factor: Factor, literal: Quantity, extra: Sum) -> bool:
         """ "20% of $50" is an amount, unless the 50 is some other span's."""
@@ -68,7 +84,12 @@ class Factors:
         for extent in label.extents:
             from_start = extent[0].start == row.whole.start
             coefficients = [term]
-            if factor.direction:
+            if factor.direction < 0 and factor.form == "multiple":
+                coefficients = [UNITY / term]
+            elif factor.direction > 0 and from_start and "fold" in label.reading.tags and len(row.segments) > 1:
+                # 多3倍 is four times as many, though "3 times more" is mostly three.
+                coefficients = [UNITY + term]
+            elif factor.direction:
                 changed = UNITY + term if factor.direction > 0 else UNITY - term
                 coefficients.insert(0 if from_start and factor.form != "multiple" else 1, changed)
             elif factor.form == "discount" and not from_start:
@@ -77,19 +98,9 @@ class Factors:
                 if coefficient.value > 0:
                     yield label.fact("factor", scaled(base, coefficient) + extra, extent)
 
-    def _units_as_bases(self, label: Label, factor: Factor) -> list[Extent]:
-        """One unit of a row: the base of "3x" beside "x", or of "50% more each"."""
-        if factor.per:
-            return [(row.segments[0],) for row in self._references.compared_rows(label)]
-        if factor.form != "multiple":
-            return self._board.run_around(label)
-        rows = [*self._references.compared_rows(label), label.rows[0]]
-        bases = [brace.extent for row in rows for brace in self._board.braces[row] if brace.extent != label.extent]
-        single = [base for base in bases if len(self._board.diagram.segments_in(base)) == 1]
-        return single + self._board.equal_parts(label)[:1]
-
     def _rarer_readings(self, label: Label, factor: Factor, bases: list[Extent]) -> Iterator[Fact]:
         board, row = self._board, label.rows[0]
+        yield from self._before_offset(label, factor, bases)
         repeats = [q.term for q in label.reading.quantities if not self._units.is_own(q.unit)]
         if factor.per:
             repeats += [constant(len(parts))] if (parts := board.equal_parts(label)) else []
@@ -103,19 +114,22 @@ class Factors:
             if label.is_name and label.reading.tags & {"after", "context_after", "rest"} and factor.term.value < 1:
                 yield label.fact("factor", length(base, UNITY - factor.term))
             # "增加到3倍" on the two units that are added
-            if factor.form == "multiple" and factor.direction > 0 and factor.term.value > 1:
+            if "target" in label.reading.tags and factor.term.value > 1:
                 yield label.fact("factor", length(base, factor.term - UNITY))
         # "Ann has twice as many", on the bar that Ann's is twice of
         for other in self._references.matches(label.reading.subject, label):
             if other.is_name and other.rows[0] is not row:
                 for extent in states(board, other.rows[0], label.reading.tags):
-                    yield label.fact("factor", length(label.extent, factor.term), extent)
+                    changed = UNITY + constant(factor.direction) * factor.term if factor.direction else factor.term
+                    yield label.fact("factor", length(label.extent, changed), extent)
 
     def _is_settled(self, label: Label, factor: Factor, bases: list[Extent], certain: bool) -> bool:
         """Whether the words leave one reading, which then stands even against the drawing."""
         if not bases or len(label.extents) > 1 or factor.per or label.reading.question:
             return False
-        if label.reading.quantities and not factor.base.keys:
+        if label.reading.quantities and (not factor.base.keys or label.extent[0].start != label.rows[0].whole.start):
+            return False
+        if self._references.other_subject(label):
             return False
         if certain:
             return len(states(self._board, self._board.diagram.rows[bases[0][0].row], factor.base.tags)) == 1
@@ -135,6 +149,8 @@ class Factors:
             return board.state(amount)
         if question and question.form == "amount" and (label.is_group or not bases) and not factor.direction:
             self.applied[label] = factor.term
+        elif factor.base.proper and not bases:
+            board.doubt(label, f"nothing in the draft is called {factor.base.text.removeprefix('of ')}")
         elif not ((label.is_name or question) and board.is_stated_elsewhere(label, factor)):
             reason = f"its span is not {written(factor.term)} of anything that the words allow"
             board.doubt(label, reason, misfit=bool(bases))

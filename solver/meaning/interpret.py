@@ -2,7 +2,8 @@
 
 from collections.abc import Container
 
-from ...dsl import Draft
+from ...dsl import Diagnostic, Draft, DraftError
+from ...dsl.limits import MAX_QUESTIONS
 from ..facts import Fact, length
 from ..labels import Quantity
 from ..terms import Given
@@ -22,13 +23,16 @@ from .units import Units
 
 def interpret(draft: Draft, muted: Container[Given] = ()) -> Interpretation:
     board = Board(draft, muted)
+    asking = [label for label in board.labels if label.reading.question]
+    if len(asking) > MAX_QUESTIONS:
+        message = f"a draft may ask at most {MAX_QUESTIONS} questions"
+        raise DraftError([Diagnostic("too-large", message, asking[MAX_QUESTIONS].line)], draft.source)
     place_names_and_groups(board)
     units, references = Units(board), References(board)
     units.name_hinted_units()
     amounts, items = Amounts(board, units, references), Items(board, units)
     factors = Factors(board, units, references, items)
     questions = Questions(board, units, references, items, factors)
-    asking = [label for label in board.labels if label.reading.question]
 
     plain, counts, rates = _sort_quantities(board, units)
     offsets = {label: q for label, q in plain if q.direction and len(label.reading.factors) == 1}

@@ -211,6 +211,8 @@ class Items:
         """A count or rate that nothing uses is a number with no reading."""
         for item in self.all:
             label, q = item.label, item.quantity
+            if q and q.soft and label.reading.question and not item.joined and self._spans_rates(item):
+                self._board.doubt(label, f"nothing relates a {item.unit.text} to the bars")
             if not q or q.soft or item.placed or item.joined or item in self.used or label.is_name:
                 continue
             if item.role == "rate":
@@ -225,6 +227,11 @@ class Items:
                     self._board.state(Fact("count", label.line, length(parts[0]), item.times(UNITY)))
             elif self._is_bound_by_words(item) and any(self._is_rival(item, other) for other in self.all):
                 self._board.doubt(label, f"its span is not {written(q.term)} of the {item.unit.text} on its bar")
+
+    def _spans_rates(self, item: Item) -> bool:
+        """ "in a week?", where the rates are for a day."""
+        rates = [other.unit for other in self.all if other.role == "rate" and alike(other.unit, item.unit)]
+        return any(rate.size != item.unit.size for rate in rates)
 
     def _is_rival(self, item: Item, other: Item) -> bool:
         return other is not item and alike(item.unit, other.unit) and closeness(item.label, other.label) < ELSEWHERE

@@ -1,6 +1,7 @@
 """Labels that equate spans by naming them: "Ann + Ben", "same as Ann", or one name on two spans."""
 
 from ..facts import length
+from .bases import Bases
 from .board import Board, Label
 from .references import References
 
@@ -19,8 +20,14 @@ def state_names(board: Board, references: References, label: Label) -> None:
     if label.is_name and not subject.parts and "total" not in subject.tags:
         return
     named = references.named(subject, label)
+    if "than" in subject.tags and subject.tags & {"more", "less"} and not reading.question:
+        if any(board.diagram.drawn(*extent) == board.diagram.drawn(*label.extent) for extent in named.extents[:1]):
+            board.doubt(label, "it is drawn as long as what it is compared with")
+        return
     if subject.parts or "total" in subject.tags:
-        extents = references.bases(subject, label).extents if "total" in subject.tags else named.extents
+        extents = named.extents + (
+            list(Bases(board, references).totals(subject, label)) if "total" in subject.tags else []
+        )
         extents = [extent for extent in extents if len(extent) > 1 or extent in named.extents]
     elif "same" in subject.tags:
         extents = named.extents or [row.solid for row in references.compared_rows(label)]

@@ -12,6 +12,7 @@ from .factors import Factors
 from .items import Items
 from .references import References
 from .sharing import Sharing
+from .states import is_half_perimeter
 from .unclear import UnclearQuestion
 from .units import Units, alike, hints, is_known
 from .wholes import share_base
@@ -62,6 +63,8 @@ class Questions:
             shorter, longer = sorted(parts, key=lambda part: board.diagram.drawn(*part))
             return length(longer) + length(shorter, MINUS)
         row = label.rows[0]
+        if reason := self._needs_more_work(label):
+            raise UnclearQuestion(reason)
         if label.is_name and self._may_mean_whole(label):
             raise UnclearQuestion("it may ask for the whole bar or for what is left; say which")
         if "before" in tags and not compares and not label.is_name and self._holds_arrival(label):
@@ -72,6 +75,17 @@ class Questions:
             if named.certain and not own_name.tags & {"difference", "more", "less"}:
                 return scaled(length(row.solid) + length(named.extents[0], MINUS), constant(question.direction))
         return length(label.extent)
+
+    def _needs_more_work(self, label: Label) -> str:
+        """Why the question's words ask for something that is a further step from its span, if they do."""
+        board, tags = self._board, label.reading.tags
+        if label.is_group:
+            return "its bars are only two sides of the perimeter" if is_half_perimeter(label) else ""
+        if "round_trip" in tags and "one_way" in board.names[label.rows[0]].reading.tags:
+            return "it asks for both ways, on a bar of one"
+        if {"give", "same"} <= tags and not any(row.dashed for row in board.names):
+            return "what must be given is not drawn"
+        return ""
 
     def _may_mean_whole(self, name: Label) -> bool:
         """The name of a bar whose dashed parts are fractions of it stands for that whole as readily as for the rest."""
@@ -86,12 +100,24 @@ class Questions:
         gained = [span for span in arrivals if isinstance(span, Span) and span.start != label.rows[0].whole.start]
         return any(label.extent[0].holds(span) for span in gained)
 
+    def _is_foreign(self, asked: Unit) -> bool:
+        """ "how many legs?" where the bar and all its amounts are cows. Boys and girls may well be pupils."""
+        nouns = {unit.noun for unit in self._units.nouns}
+        if len(nouns) != 1 or not is_known(asked) or not asked.noun.isascii() or asked.noun in ("", *nouns):
+            return False
+        if self._units.rates:
+            return False
+        names = [name.reading.subject.keys for name in self._board.names.values()]
+        return all(nouns <= keys and asked.noun not in keys for keys in names)
+
     def _in_unit(self, ask: Ask, label: Label, asked: Unit | None) -> Ask:
         units = self._units
         about = hints(label.reading.tags)
         measured = units.dimension != "things" or ("money" in about and units.nouns)
         if about and measured and not is_known(asked) and not {"rate", units.dimension} & set(about):
             raise UnclearQuestion(f"it asks for {about[0]}, which the bars do not measure")
+        if asked and self._is_foreign(asked):
+            raise UnclearQuestion(f"it asks for {asked.text}, and every amount is of {units.nouns[0].text}")
         size = self._board.drawing.size
         rivals = [
             item for item in self._items.all if item.role == "count" and not item.placed and size(item.measure) == 1

@@ -24,7 +24,9 @@ def state_ratio(board: Board, references: References, label: Label, ratio: Ratio
         if all(board.drawing.fit(fact) is Fit.CONFIRMED for fact in facts):
             board.facts += facts
             return
-    board.doubt(label, "no spans that the words allow are in this ratio", misfit=all(n.extents for n in named))
+    # "1:30" may be a time.
+    understood = all(n.extents for n in named) and (bool(named) or not 10 <= ratio.terms[-1].value < 60)
+    board.doubt(label, "no spans that the words allow are in this ratio", misfit=understood)
 
 
 def _members(board: Board, references: References, label: Label, ratio: Ratio) -> Iterator[list[Extent]]:

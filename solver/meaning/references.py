@@ -1,12 +1,11 @@
 """Finds what a phrase names, and the few conventional bases of a factor that names none."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..diagram import Extent, Row, Span, joined
+from ..diagram import Extent, Row, joined
 from ..labels import Phrase
-from .board import Board, Label, solid_parts
-from .states import initial, states
+from .board import Board, Label
+from .states import states
 
 # How many of the nearest rows an unnamed base may be on, and how many things one phrase may name.
 _NEAREST = 6
@@ -71,18 +70,11 @@ class References:
         braces = self._board.braces[row]
         return [b.extent for b in braces if b.extent[0].start == row.whole.start and b.reading.quantities]
 
-    def bases(self, phrase: Phrase, label: Label) -> Named:
-        """Every base that the words allow."""
-        named = self.named(phrase, label) if phrase.keys else Named([])
-        extents = list(named.extents)
-        if "rest" in phrase.tags:
-            extents += self._remainders(label)
-        if phrase.tags & {"total", "before"} and not (named.certain and "total" not in phrase.tags):
-            extents += self._totals(phrase, label)
-        if not named.certain:
-            extents += self._conventional(label)
-        certain = named.certain and not phrase.tags & {"rest", "total"}
-        return Named([extent for extent in dict.fromkeys(extents) if extent and extent != label.extent], certain)
+    def other_subject(self, label: Label) -> Row | None:
+        """The other row that a label speaks of, as "Ann has 5 fewer" does on Ben's bar."""
+        subject = label.reading.subject
+        named = [o for o in self.matches(subject, label) if o.is_name and o.reading.subject.keys <= subject.keys]
+        return named[0].rows[0] if len(named) == 1 and named[0].rows[0] not in label.rows else None
 
     def compared_rows(self, label: Label) -> list[Row]:
         """The other rows, nearest first, and those above before those below."""
@@ -90,43 +82,3 @@ class References:
         nearby = enumerate(self._rows[max(at - _NEAREST, 0) : at + _NEAREST + 1], start=max(at - _NEAREST, 0))
         ordered = sorted(nearby, key=lambda pair: (pair[0] > at, abs(pair[0] - at)))
         return [row for row in dict.fromkeys([*(row for _, row in ordered), self._rows[0]]) if row not in label.rows]
-
-    def _conventional(self, label: Label) -> Iterator[Extent]:
-        board, row, span = self._board, label.rows[0], label.extent[0]
-        yield from (other.extent for other in board.labels if "whole_one" in other.reading.tags)
-        if not label.is_group:
-            yield from self._enclosing(row, span)
-            yield (row.whole,)
-            if span.start != row.whole.start:
-                yield (row.prefix(span.start),)
-                yield from (brace.extent for brace in board.braces[row] if brace.extent[0].end == span.start)
-        for other in self.compared_rows(label):
-            yield from states(board, other, frozenset())
-        yield from (group.extent for group in board.groups if row in group.rows)
-        if not label.is_group:
-            yield row.solid
-
-    def _enclosing(self, row: Row, span: Span) -> list[Extent]:
-        around = [brace.extent for brace in self._board.braces[row] if brace.extent[0].holds(span)]
-        return sorted(around, key=lambda extent: extent[0].end - extent[0].start)
-
-    def _remainders(self, label: Label) -> Iterator[Extent]:
-        """The row without a part at one of its ends, or the solid part of another row."""
-        row, span = label.rows[0], label.extent[0]
-        cuts = [span, *(brace.extent[0] for brace in self._board.braces[row])]
-        rests = [row.prefix(point) for cut in cuts for point in (cut.end, cut.start)]
-        rests += [row.suffix(point) for cut in cuts for point in (cut.start, cut.end)]
-        yield from ((rest,) for rest in rests if rest != row.whole and rest.start < rest.end and rest.holds(span))
-        for other in self.compared_rows(label):
-            yield other.solid
-            yield from (b.extent for b in self._board.braces[other] if "rest" in b.reading.tags)
-
-    def _totals(self, phrase: Phrase, label: Label) -> Iterator[Extent]:
-        others = [row for row in self._rows if row not in label.rows]
-        yield solid_parts(row for row in others if self._board.names[row].reading.subject.keys & phrase.keys)
-        yield (label.rows[0].whole,)
-        yield from (group.extent for group in self._board.groups)
-        yield solid_parts(others)
-        yield solid_parts(self._rows[: self._rows.index(label.rows[0])])
-        yield solid_parts(self._rows)
-        yield joined(span for row in self._rows for span in initial(self._board, row))

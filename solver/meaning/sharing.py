@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import reduce
 from operator import add
 
-from ..facts import Sum, scaled
+from ..facts import Sum, length, scaled
 from ..labels import ANY, Unit
 from ..terms import UNITY, Term, constant
 from .board import Board, Label
@@ -37,6 +37,9 @@ class Sharing:
                 return total
         if any(alike(rate.per, per) and rate.per.size != per.size for rate in self._units.rates if rate.per):
             raise UnclearQuestion(f"it asks for a rate per {per.text}, and the bars show another rate")
+        whole_given = any(fact.kind == "amount" and fact.left == length(label.extent) for fact in board.facts)
+        if whole_given and len(board.parts(label)) > 1 and not label.is_group:
+            raise UnclearQuestion("nothing says how many there are to share among")
         averaged = "average" in label.reading.tags
         if label.is_group and (averaged or not self._units.rates):
             return scaled(total, UNITY / self._sharers(label, counts, averaged))

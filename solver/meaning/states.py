@@ -9,16 +9,35 @@ _LEAVES = frozenset({"give", "loss"})
 
 def place_names_and_groups(board: Board) -> None:
     for row, label in board.names.items():
-        asks = label.reading.question is not None and not label.reading.has_numbers
-        # Where a brace already speaks of the solid part, a question in the name is about the whole.
-        solid_named = any(
-            b.extent == row.solid and (b.reading.has_numbers or "rest" in b.reading.tags) for b in board.braces[row]
-        )
-        label.extents = states(
-            board, row, label.reading.tags, solid_first=asks and not (solid_named and _removed(board, row))
-        )
+        label.extents = _name_extents(board, row, label)
     for label in board.groups:
+        label.rows = _rows_listed(board, label)
         label.extents = _group_extents(board, label)
+
+
+def _name_extents(board: Board, row: Row, name: Label) -> list[Extent]:
+    tags = name.reading.tags
+    if not name.reading.question or name.reading.has_numbers:
+        return states(board, row, tags)
+    if tags & _LEAVES and row.dashed and not tags & {"after", "context_after", "rest", "before"}:
+        return [joined(row.dashed)]
+    # Where a brace already speaks of the solid part, a question in the name is about the whole.
+    on_solid = [brace.reading for brace in board.braces[row] if brace.extent == row.solid]
+    solid_named = any(reading.has_numbers or "rest" in reading.tags for reading in on_solid)
+    return states(board, row, tags, solid_first=not (solid_named and _removed(board, row)))
+
+
+def is_half_perimeter(group: Label) -> bool:
+    """ "perimeter" beside one length and one width, unless each bar is drawn twice over."""
+    doubled = all(len(row.segments) % 2 == 0 for row in group.rows)
+    return "perimeter" in group.reading.tags and len(group.rows) == 2 and not doubled
+
+
+def _rows_listed(board: Board, group: Label) -> list[Row]:
+    """A `VB` cannot skip a row, but "Ann and Cy" may stand beside Ben's too."""
+    keys = group.reading.subject.keys
+    listed = [row for row in group.rows if (name := board.names[row].reading.subject.keys) and name <= keys]
+    return listed if len(listed) > 1 and listed[0] is group.rows[0] and listed[-1] is group.rows[-1] else group.rows
 
 
 def states(board: Board, row: Row, tags: frozenset[str], solid_first: bool = False) -> list[Extent]:

@@ -26,7 +26,8 @@ def state_transfers(board: Board) -> None:
         elif named:
             _pair(board, give, named[0], unlabelled)
     for get in gets:
-        if named := _rows_named(board, get):
+        # "up 5 from Monday" compares.
+        if (named := _rows_named(board, get)) and not get.reading.tags & {"more", "less"}:
             _pair(board, get, named[0], _equal_span(board, get, named, dashed=True))
 
 

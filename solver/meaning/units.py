@@ -6,11 +6,9 @@ from dataclasses import replace
 from ..facts import ONE, Sum
 from ..labels import ANY, Quantity, Unit
 from ..labels.lexer import is_ideographic
-from ..labels.vocabulary import vocabulary
+from ..labels.vocabulary import TIMES, vocabulary
 from ..terms import Number, constant, divide
 from .board import Board, Label
-
-_TIMES = ("time", "days", "months")
 
 
 def alike(a: Unit, b: Unit) -> bool:
@@ -71,8 +69,15 @@ class Units:
     def name_hinted_units(self) -> None:
         """ "How long?" asks for hours where the bars measure miles, at so many miles an hour."""
         written = [u for label in self._board.labels for q in label.reading.quantities for u in (q.unit, q.per) if u]
+        signs = {u.text for u in written if len(u.text) == 1 and u.dimension == "money" and u.text in "$£€¥₹"}
         for label in self._board.labels:
             question = label.reading.question
+            if question and len(signs) > 1:
+                self._board.doubt(label, f"nothing converts between {' and '.join(sorted(signs))}")
+            if question and "about_rate" in label.reading.tags and not question.per:
+                # "speed?" beside "3 hours"
+                beside = (q.unit for other in self._board.sharing(label) for q in other.reading.quantities)
+                question.per = next((u for u in beside if u and self.dimension != u.dimension in TIMES), None)
             if question and not is_known(question.unit) and not question.per and question.form == "amount":
                 about = hinted(self._board, label)
                 if {"length", "time"} <= {u.dimension for u in written} & set(about):
@@ -96,7 +101,17 @@ class Units:
         """Whether the words alone show that the number counts something else than the bars do."""
         if quantity.per:
             return not self.is_own(quantity.unit)
-        return not self.is_own(quantity.unit) or self._is_multiplied(label, quantity) or self._repeats(label, quantity)
+        if not self.is_own(quantity.unit) or self._holds_what_is_asked(quantity.unit):
+            return True
+        return self._is_multiplied(label, quantity) or self._repeats(label, quantity)
+
+    def _holds_what_is_asked(self, unit: Unit | None) -> bool:
+        """Boxes, where the question and other amounts are in apples."""
+        if not unit or not unit.container:
+            return False
+        asked = [q.unit for q in self.questions if q.unit and q.unit.noun and not q.unit.container]
+        amounts = (q.unit for label in self._board.labels for q in label.reading.quantities if q.unit) if asked else ()
+        return any(alike(noun, amount) for amount in amounts for noun in asked)
 
     def _repeats(self, label: Label, quantity: Quantity) -> bool:
         """Whether the span is drawn as that many copies of a rate's span, as "11 boys" is of "9 each"."""
@@ -128,7 +143,7 @@ class Units:
         question = label.reading.question
         if question and question.unit and (question.counting or self.is_item(question.unit)):
             asks_total = rate.unit is not None and alike(rate.unit, question.unit)
-            if not asks_total and question.unit.dimension in ("things", *_TIMES):
+            if not asks_total and question.unit.dimension in ("things", *TIMES):
                 return False
         if any(q.unit and alike(q.unit, rate.per) for q in label.reading.quantities if not q.per):
             return False
@@ -148,7 +163,7 @@ class Units:
         """The unit of "3 toppings × $2" is the one that the draft asks for or measures in."""
         choices = quantity.unit_choices
         used = [unit for unit in [*(q.unit for q in self.questions), *others] if unit]
-        preferred = sorted(choices, key=lambda u: (u.dimension != "money", u.dimension in _TIMES, u is not choices[-1]))
+        preferred = sorted(choices, key=lambda u: (u.dimension != "money", u.dimension in TIMES, u is not choices[-1]))
         asked = (u for other in used for u in preferred if alike(u, other))
         quantity.unit = unit = next(asked, preferred[0] if preferred[0].dimension == "money" else choices[-1])
         # "2 h × 60" has converted itself.
@@ -176,7 +191,7 @@ class Units:
         if not votes and bare:
             return next((dimension for dimension in asked if dimension != "parts"), "things")
         ranked = votes or weak
-        return max(ranked, key=lambda d: (d not in _TIMES, ranked[d], d != "things"), default="things")
+        return max(ranked, key=lambda d: (d not in TIMES, ranked[d], d != "things"), default="things")
 
     def _own_unit(self, own: list[Unit]) -> Unit:
         """The commonest unit; among equals the smallest, except that money stays in whole dollars."""

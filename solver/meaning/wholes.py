@@ -23,7 +23,10 @@ def share_base(board: Board, references: References, label: Label) -> Extent:
     marked = {other.extent for other in board.labels if "whole_one" in other.reading.tags} - {label.extent}
     if len(marked) == 1 and "than" not in label.reading.tags and label.direction >= 0:
         return marked.pop()
-    if base := _change_base(board, label) if label.direction else _whole(board, label):
+    # A profit is a share of the cost that it is added to.
+    added = "surcharge" in label.reading.tags and "total" not in phrase.tags and not label.is_group
+    direction = label.direction or int(added and label.extent[0].start != label.rows[0].whole.start)
+    if base := _change_base(label, direction) if direction else _whole(board, label):
         return base
     raise UnclearQuestion("it does not say of what it asks for a share")
 
@@ -49,12 +52,12 @@ def _covers(match: Label, label: Label) -> bool:
     return keys <= asked or asked <= keys or len(keys & asked) > 1
 
 
-def _change_base(board: Board, label: Label) -> Extent | None:
+def _change_base(label: Label, direction: int) -> Extent | None:
     """ "what percent more?" is of the shorter bar, and "what percent less?" of the longer."""
     row, span = label.rows[0], label.extent[0]
     if label.is_group or span.start == row.whole.start:
         return None
-    return (row.prefix(span.start if label.direction > 0 else span.end),)
+    return (row.prefix(span.start if direction > 0 else span.end),)
 
 
 def _whole(board: Board, label: Label) -> Extent | None:

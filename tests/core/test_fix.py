@@ -8,6 +8,7 @@ import twd
 from twd.verifier.rules import RULES
 
 TIMES = 'HL "Red" 0 5 | HB "5" N 0 0 5 | HL "Blue" 1 {} | HB "3 times red" N 1 0 {end} | HB "?" S 1 0 {end}'
+FEWER = 'HL "Ann 17" 0 17 | HL "Ben?" 1 {} | HB "2 fewer" S 1 15 17'
 THREE = 'HL "Ann 12" 0 12 | HL "Ben 20" 1 {} | HL "Cy?" 2 12 5 | HB "5 more" N 2 12 17 | VL {} 0 2'
 REPAIRS = {
     "scaled": (scaled(BOOKS, 7), BOOKS),
@@ -17,6 +18,8 @@ REPAIRS = {
     "missing boundary": (BOOKS.replace("0 42 18", "0 60"), BOOKS),
     "floating line": (CARROTS.replace("VL 9", "VL 10"), CARROTS),
     "line through a segment": (draft(THREE.format("20", 12)), draft(THREE.format("12 8", 12))),
+    "last segment too short": (draft(TIMES.format("5 5 4", end=15)), draft(TIMES.format("5 5 5", end=15))),
+    "gap not drawn": (draft(FEWER.format("15")), draft(FEWER.format("15 -2"))),
     "too few units": (draft(TIMES.format("5 5", end=10)), draft(TIMES.format("5 5 5", end=15))),
     "answer in brackets": (BOOKS.replace("read?", "read? (42 books)"), BOOKS),
     "answer after a sign": (BOOKS.replace("read?", "read? = 42"), BOOKS),

@@ -25,6 +25,9 @@ AMOUNTS = {
     "两个半小时": "5/2",
     "1又1/2米": "3/2",
     "3元5角": "35",
+    "1米2": "1.2",
+    "an hour and a half": "3/2",
+    "1-1/2 cups": "3/2",
     "多1/5千克": "1/5",
     "第三天12页": "12",
 }
@@ -67,7 +70,10 @@ def test_a_number_that_names_a_thing_is_no_quantity(label):
     assert not reading.has_numbers and not reading.unread and not reading.question
 
 
-@pytest.mark.parametrize("label", ["5²", "square root of 16", "Ann squared", "1" * 40, "⅙" * 300, "0", "at least 20%"])
+@pytest.mark.parametrize(
+    "label",
+    ["5²", "square root of 16", "Ann squared", "1" * 40, "⅙" * 300, "0", "at least 20%", "1 200", "1,5 m", "20多个"],
+)
 def test_what_has_no_reading_is_reported(label):
     assert read_label(label).unread
 

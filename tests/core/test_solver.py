@@ -13,7 +13,7 @@ from drafting_aids import BOOKS, CARROTS, CONTEST, READINGS, answers, draft, eva
 from fuzzing import strange_labels
 
 import twd
-from twd.dsl import Bar
+from twd.dsl import Bar, limits
 
 SEEDS = range(150)
 
@@ -138,3 +138,14 @@ def test_results_do_not_depend_on_the_hash_seed(tmp_path):
         for seed in "12"
     )
     assert first.splitlines() == second.splitlines()
+
+
+def test_refuses_too_many_questions():
+    (error,) = twd.solve(BOOKS + 'HB "?" N 0 0 42\n' * limits.MAX_QUESTIONS).diagnostics
+    assert (error.code, error.line) == ("too-large", 4 + limits.MAX_QUESTIONS)
+
+
+def test_a_long_chain_is_proved_and_its_conflict_found():
+    text = f'HL "a" 0{" 3" * 400}\nHB "1200 kg" N 0 0 1200\nHB "?" S 0 0 6\n'
+    assert answers(text) == [6]
+    assert twd.solve(f'{text}HB "1300 kg" N 0 3 9').conflict == (1, 2, 4)

@@ -56,6 +56,8 @@ def test_an_unread_label_does_not_hide_a_fault():
     [
         (BOOKS + 'HB "42 books" N 0 0 42', True),
         (BOOKS.replace("read?", "read? = 42"), True),
+        (BOOKS.replace("read?", "‹42› read?"), True),
+        (draft('HL "total 20" 0 12 8 | HB "12" N 0 0 12 | HB "8" N 0 12 20 | HB "?" S 0 0 20'), True),
         (
             draft('HL "a" 0 4 8 | HB "12 eggs" N 0 0 12 | HB "4 per box" S 0 0 4 | HB "how many boxes? (3)" S 0 0 12'),
             True,
@@ -81,6 +83,8 @@ def test_giving_to_nobody_in_the_diagram_is_a_reduction():
         ("Of a dozen and two more...", "12 + 2", True),
         ("她读了十四页。", "14页", True),
         ("She reads two pages a day for a week.", "14 pages", False),
+        ("She reads 14% of it.", "14", False),
+        ("It is 14 cm thick.", "14 m", False),
     ],
 )
 def test_a_problem_states_or_implies_each_given(problem, label, ok):

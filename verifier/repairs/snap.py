@@ -1,16 +1,19 @@
 """Puts floating braces and lines on boundaries, moving the mark or splitting the segment, as the labels favour."""
 
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 
 from ...dsl import Bar, Brace, Draft, Link, Statement
 from ...solver.analysis import Analysis, analyse
+from ...solver.labels import read_label
 
-# Weighing a choice solves the whole draft. Past this many statements solved, the nearest boundary is taken.
-_BUDGET = 5_000
-_TRIED = 4
+# Weighing a choice solves the whole draft. Past this many statements and segments, the likeliest choice is taken.
+_BUDGET = 2_000
+# Boundaries tried on each side of a floating end.
+_TRIED = 3
 
 
 def snap_marks(analysis: Analysis) -> Draft:
@@ -18,9 +21,9 @@ def snap_marks(analysis: Analysis) -> Draft:
     for line in [s.line for s in draft.statements if isinstance(s, Brace | Link)]:
         for _ in range(2):
             mark = next(s for s in draft.statements if s.line == line and isinstance(s, Brace | Link))
-            if not (choices := list(_choices(draft, mark))):
+            if not (choices := list(islice(_choices(draft, mark), None if budget > 0 else 1))):
                 break
-            budget -= len(choices) * len(draft.statements)
+            budget -= len(choices) * (len(draft.statements) + sum(len(bar.lengths) for bar in draft.bars.values()))
             draft = min(choices, key=_faults) if budget > 0 and len(choices) > 1 else choices[0]
     return draft
 
@@ -38,36 +41,51 @@ def _choices(draft: Draft, mark: Brace | Link) -> Iterator[Draft]:
         return
     bar, x = missing[0]
     bars = [bar] if isinstance(mark, Brace) else [bar for bar, _ in missing]
-    split = [_split_all(draft, bars, x)] if all(0 < x < bar.boundaries[-1] for bar in bars) else []
+    split = _split(draft, bars, x)
     if isinstance(mark, Brace):
         other = mark.end if x == mark.start else mark.start
-        targets = [b for b in bar.boundaries if b != other and (b < other) == (x < other)]
-        moved = [_with(draft, replace(mark, start=min(b, other), end=max(b, other))) for b in _nearest(targets, x)]
+        targets = [b for b in _nearest(bar.boundaries, x) if b != other and (b < other) == (x < other)]
+        moved = (_with(draft, replace(mark, start=min(b, other), end=max(b, other))) for b in targets)
         # Two braces that end at one place mean a boundary there.
         shared = sum(x in (brace.start, brace.end) for brace in draft.braces if brace.row == mark.row) > 1
-        yield from split + moved if shared else moved[:1] + split + moved[1:]
+        yield from chain(islice(moved, 0 if shared else 1), split, _stretched(draft, bar, mark, x), moved)
         return
     first, last = draft.bars[mark.first_row], draft.bars[mark.last_row]
-    if first not in bars and last not in bars:
+    common = sorted((first.boundary_at.keys() & last.boundary_at.keys()) - {Fraction(0)})
+    if first not in bars or last not in bars:
         yield from split
+    if first in bars or last in bars:
+        yield from (_with(draft, replace(mark, x=b)) for b in _nearest(common, x))
+
+
+def _stretched(draft: Draft, bar: Bar, brace: Brace, x: Fraction) -> Iterator[Draft]:
+    """The bar may be at fault instead: its last segment is the wrong length, or is missing."""
+    *before, end = bar.boundaries
+    ends = [b for other in draft.braces if other.row == bar.row for b in (other.start, other.end)]
+    if brace.start == end:
+        reading = read_label(brace.label)
+        taken = reading.tags & {"less", "minus", "loss", "give"}
+        yield _with(draft, replace(bar, lengths=(*bar.lengths, end - x if taken else x - end)))
+    elif x > before[-1] and end not in ends:
+        last = x - before[-1]
+        yield _with(draft, replace(bar, lengths=(*bar.lengths[:-1], last if bar.lengths[-1] > 0 else -last)))
+
+
+def _nearest(boundaries: Sequence[Fraction], x: Fraction) -> list[Fraction]:
+    at = bisect(boundaries, x)
+    return sorted(boundaries[max(at - _TRIED, 0) : at + _TRIED], key=lambda boundary: abs(boundary - x))
+
+
+def _split(draft: Draft, bars: list[Bar], x: Fraction) -> Iterator[Draft]:
+    if not all(0 < x < bar.boundaries[-1] for bar in bars):
         return
-    common = (first.boundary_at.keys() & last.boundary_at.keys()) - {Fraction(0)}
-    moved = [_with(draft, replace(mark, x=b)) for b in _nearest(sorted(common), x)]
-    yield from moved if first in bars and last in bars else split + moved
-
-
-def _nearest(boundaries: list[Fraction], x: Fraction) -> list[Fraction]:
-    return sorted(boundaries, key=lambda boundary: abs(boundary - x))[:_TRIED]
-
-
-def _split_all(draft: Draft, bars: list[Bar], x: Fraction) -> Draft:
     for bar in bars:
         lengths: list[Fraction] = []
         for length, (start, end) in zip(bar.lengths, pairwise(bar.boundaries), strict=True):
             sign = 1 if length > 0 else -1
             lengths += [sign * (x - start), sign * (end - x)] if start < x < end else [length]
         draft = _with(draft, replace(bar, lengths=tuple(lengths)))
-    return draft
+    yield draft
 
 
 def _with(draft: Draft, changed: Statement) -> Draft:

@@ -16,6 +16,7 @@ _CUTS = [
     re.compile(pattern)
     for pattern in (
         r"\s*[(（\[][^()（）\[\]?？]*[)）\]]",
+        rf"\s*[=＝:：→]\s*{_NUMERAL}\s*$",
         rf"\s*[=＝:：,，→]*\s*{_NUMERAL}[^?？(（,，]*",
         rf"\s*{_NUMERAL}",
     )
@@ -36,13 +37,13 @@ def _without(leak: Suspect) -> Statement | None:
     label, statement = leak.label, leak.label.statement
     others = _values(label.text)
     others.remove(leak.given.value)
-    if not others and not label.reading.question and isinstance(statement, Brace | Group):
+    if not others and leak.is_bare and not label.reading.question and isinstance(statement, Brace | Group):
         return None
     text = plain_text(label.text)
     for cut in _CUTS:
         for match in cut.finditer(text):
             shorter = (text[: match.start()] + text[match.end() :]).strip()
-            if _values(shorter) == others and _asks(shorter) == _asks(text):
+            if shorter and _values(shorter) == others and _asks(shorter) == _asks(text):
                 return (
                     replace(statement, name=shorter)
                     if isinstance(statement, Bar)

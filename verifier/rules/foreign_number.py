@@ -27,7 +27,9 @@ def _numbers(case: Case, label: Label) -> Iterator[tuple[Given, Unit | None, boo
             continue
         counts = q.calculated or not case.analysis.interpretation.units.is_own(q.unit)
         listed = parts if counts and parts <= _MOST_LISTED else None
-        yield from ((given, q.unit, False) for given in q.term.givens() if given.value != listed)
+        # The numbers of a calculation, or of "2 h 30 min", are not each in its unit.
+        unit = q.unit if isinstance(q.term, Given) else None
+        yield from ((given, unit, False) for given in q.term.givens() if given.value != listed)
     for factor in label.reading.factors:
         yield from ((given, None, True) for given in factor.term.givens())
         if literal := factor.base.literal:

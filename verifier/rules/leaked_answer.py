@@ -1,14 +1,27 @@
 from collections.abc import Iterator
+from fractions import Fraction
 
+from ...dsl import format_number
 from ..rule import Case, Fault, Rule
+
+_POINTERS = frozenset({"rest", "loss", "more", "less", "each", "per", "average"})
 
 
 def check(case: Case) -> Iterator[Fault]:
+    tags = {label.line: label.reading.tags for label in case.board.labels}
     for leak in case.analysis.leaks:
-        # Beside other words, and with nothing else to prove it, the number is likelier a given that was misread.
-        if leak not in case.analysis.restated or leak.is_bare:
+        # With nothing else to prove it, and words that point elsewhere, the number is likelier a misread given.
+        elsewhere = leak.label.line != leak.ask.line and (not leak.is_bare or tags[leak.ask.line] & _POINTERS)
+        if leak not in case.analysis.restated or not elsewhere:
             message = f'{leak.given.text} is the answer to "{leak.ask.label}"'
             yield Fault(leak.label.statement, message, (leak.ask.line,))
+    names = {bar.name for bar in case.analysis.draft.bars.values()}
+    for finding in case.analysis.findings:
+        # The reader takes ‹42› for a name, but a pupil reads the number.
+        written = f"‹{format_number(Fraction(finding.value))}›"
+        for label in case.board.labels if not any(written in name for name in names) else ():
+            if written in label.text:
+                yield Fault(label.statement, f'{written} is the answer to "{finding.ask.label}"', (finding.ask.line,))
 
 
 RULE = Rule(
