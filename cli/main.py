@@ -1,11 +1,13 @@
 """Finds the subcommand, runs it, and turns errors into messages and exit statuses."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 # Each is a module here with `add_arguments(parser)` and `run(args)`. Only the chosen one is imported.
 COMMANDS = {
@@ -53,10 +55,20 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     for name, summary in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary, description=summary)
         if argv[:1] == [name]:
-            command = import_module(f".{name}", __package__)
+            command = _load(name)
             command.add_arguments(subparser)
             subparser.set_defaults(run=command.run)
     return parser.parse_args(argv)
+
+
+def _load(name: str) -> ModuleType:
+    """Imports make many objects and no garbage, so the collector skips them, now and at exit."""
+    gc.disable()
+    try:
+        return import_module(f".{name}", __package__)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _run(args: argparse.Namespace) -> int:

@@ -118,9 +118,6 @@ class Diagram:
     def is_dashed(self, span: Span) -> bool:
         return not any(span.overlaps(solid) for solid in self.rows[span.row].solid)
 
-    def are_equal(self, spans: list[Span]) -> bool:
-        return len({self.drawn(span) for span in spans}) == 1
-
     def describe(self, span: Span) -> str:
         """The span in a reader's words, such as `"Mom" segments 1-3`."""
         row = self.rows[span.row]

@@ -24,7 +24,6 @@ Sum = tuple[tuple[Term, Span | Measure], ...]
 Kind = Literal[
     "amount", "factor", "ratio", "count", "rate", "parts", "same", "link", "transfer", "level", "run", "copy"
 ]
-CONVENTIONS = ("level", "run", "copy")
 
 
 def length(extent: Extent, coefficient: Term = UNITY) -> Sum:

@@ -19,6 +19,7 @@ _WORK_LIMIT = 50_000_000
 # Long chains of equations are slow in z3's simplex. Solving them first costs more to set up, so small drafts do not.
 _ELIMINATING_CHECK = "(check-sat-using (then simplify solve-eqs simplify smt))"
 _MANY_POINTS = 150
+_LONG_SCRIPT = 10_000
 _threads = threading.local()
 
 
@@ -28,7 +29,8 @@ def too_hard() -> DraftError:
 
 def run(script: str) -> list[bool]:
     """Whether each `check-sat` of the script is satisfiable."""
-    if not hasattr(_threads, "context"):
+    # A long script can be very slow in a context that has seen many others.
+    if not hasattr(_threads, "context") or len(script) > _LONG_SCRIPT:
         _threads.context = z3.Context()
         _evaluate(f"(set-option :rlimit {_WORK_LIMIT})(set-option :produce-models false)")
     return _evaluate(f"(push){script}(pop)")
@@ -103,7 +105,7 @@ class Prover:
         with _asserted(self._encoding.declarations() + "".join(switches)):
             return tuple(needed([], sorted(formulas)))
 
-    def standings(self, claims: Sequence[Sequence[Fact]]) -> list[str]:
+    def standings(self, claims: Sequence[Sequence[Fact]], consistent: bool) -> list[str]:
         """For each claim: whether the other facts entail it, contradict it, or leave it to be assumed."""
         if not claims:
             return []
@@ -114,11 +116,10 @@ class Prover:
             script.append(f"(declare-const c{place} Bool)(assert (= c{place} {equations}))")
         for place in range(len(claims)):
             others = " ".join(f"c{other}" for other in range(len(claims)) if other != place)
-            script.append(f"(check-sat-assuming ({others} c{place}))(check-sat-assuming ({others} (not c{place})))")
-        replies = run("".join(script))
+            script.append(f"(check-sat-assuming ({others} (not c{place})))")
         # Where the other facts conflict among themselves, the conflict is not this claim's.
-        names = {(True, False): "entailed", (False, True): "contradicted"}
-        return [names.get(pair, "assumed") for pair in zip(replies[::2], replies[1::2], strict=True)]
+        if_deniable, otherwise = ("assumed", "entailed") if consistent else ("contradicted", "assumed")
+        return [if_deniable if deniable else otherwise for deniable in run("".join(script))]
 
     def solution(self, facts: Iterable[Fact]) -> dict[int, Number] | None:
         """Values for the unknowns. A new context makes them independent of what was solved before."""

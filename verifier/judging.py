@@ -66,5 +66,5 @@ def _standings(analysis: Analysis) -> tuple[Standing, ...]:
     for fact in analysis.board.facts:
         if fact.kind in ("link", "transfer"):
             claims.setdefault((fact.line, "VL" if fact.kind == "link" else "transfer"), []).append(fact)
-    standings = Prover(analysis.board).standings(list(claims.values()))
+    standings = Prover(analysis.board).standings(list(claims.values()), consistent=not analysis.conflict)
     return tuple(Standing(*claim, standing) for claim, standing in sorted(zip(claims, standings, strict=True)))
