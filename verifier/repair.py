@@ -28,7 +28,8 @@ def repair(original: Draft, problem: str | None = None) -> Repair:
             if (mended := step(analysis)) == analysis.draft:
                 continue
             after = analyse(mended)
-            if step is snap_marks or _proves_the_same(analysis, after):
+            # New lengths may happen to be equal, and must not settle a question that way. A mark put back may.
+            if _answers(analysis) <= _answers(after) if step is snap_marks else _answers(analysis) == _answers(after):
                 for line in _changed_lines(analysis.draft, after.draft):
                     reasons.setdefault(line, []).append(reason)
                 analysis = after
@@ -60,9 +61,8 @@ def _unchanged(original: Draft, analysis: Analysis, problem: str | None) -> Repa
     return Repair(original.source, verdict.status, diagnostics=verdict.diagnostics)
 
 
-def _proves_the_same(before: Analysis, after: Analysis) -> bool:
-    """New lengths may happen to be equal, and must not settle a question that way."""
-    return [(f.ask.line, f.value) for f in before.findings] == [(f.ask.line, f.value) for f in after.findings]
+def _answers(analysis: Analysis) -> set[tuple[int, Number]]:
+    return {(finding.ask.line, finding.value) for finding in analysis.findings}
 
 
 def _changed_lines(before: Draft, after: Draft) -> list[int]:

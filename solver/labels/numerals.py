@@ -11,7 +11,9 @@ from .vocabulary import TIMES
 _UNREADABLE = frozenset({"operation"})
 _NAME = frozenset({"name"})
 _COUNTED = frozenset({"classifier", "fold", "discount", "tenths", "over", "mixed"})
-_BEFORE_AMOUNTS = frozenset({"stop", "colon", "equals", "more", "less", "total", "rest", "plus", "minus", "difference"})
+_BEFORE_AMOUNTS = frozenset(
+    {"open", "question", "stop", "colon", "equals", "more", "less", "total", "rest", "plus", "minus", "difference"}
+)
 _LARGEST_NAME = 12
 _YEARS = range(1900, 2100)
 
@@ -160,14 +162,14 @@ class _Numerals:
         if "name_prefix" in before.tags or before.word in self.name_prefixes:
             ends = bool(after.tags & {"stop", "colon", "open", "close", "and", "plus", "equals", "question", "digits"})
             plain = not counted and not after.tags & {"slash", "percent", "each", "per", "times"}
-            owned = before.word in self.name_prefixes or before.text[0].isupper()
+            owned = before.word in self.name_prefixes or before.text[0].isupper() or before.entry.unit is not None
             leads = before.entry.leads and "name_prefix" in before.tags
             return leads or (
                 (ends or (plain and owned)) and (value <= _LARGEST_NAME or before.word in self.name_prefixes)
             )
         if first.ideographic:
             # 张三 and 五金 hold no number, while 三本 and 多五 do.
-            return not counted and not ("stop" in after.tags and before.tags & _BEFORE_AMOUNTS)
+            return not counted and not (after.tags & {"stop", "close"} and before.tags & _BEFORE_AMOUNTS)
         if value in _YEARS and "," not in first.word and (after.word == "年" or before.word == "in"):
             return True
         # The "(1)" that numbers a question.

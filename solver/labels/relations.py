@@ -58,7 +58,7 @@ def _set_form(figure: Figure, clause: list[Item], at: int) -> None:
         figure.form, figure.unit = "multiple", None
     elif figure.per and "times" in after:
         return
-    elif "divide" in before and figure.term.value:
+    elif before & {"divide", "slash"} and figure.term.value:
         figure.term, figure.form, figure.unit = UNITY / figure.term, "multiple", None
     elif ("times" in after or "times" in before) and not _beside_figure(clause, at):
         figure.form, figure.unit = "multiple", None
@@ -137,7 +137,7 @@ def _base_places(figure: Figure, clause: list[Item], at: int) -> list[int]:
             places.pop()
         return places
     # In "rent - 40%" the dash only separates.
-    operators = {"times", "divide"} if is_factor else {"plus", "minus"}
+    operators = {"times", "divide", "slash"} if is_factor else {"plus", "minus"}
     if _tags(clause, at - 1) & operators and (left := _run(clause, range(at - 2, -1, -1))):
         return left[::-1]
     if not is_factor:

@@ -43,7 +43,7 @@ def plain_text(label: str) -> str:
 
 
 def normalise(label: str) -> str:
-    text = plain_text(label)
+    text = plain_text(label).replace("**", "")
     text = text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_BEFORE_NFKC))
     return _BLANK.sub(" ? ", text) if "(" in text or "__" in text or "□" in text else text
 

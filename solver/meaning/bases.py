@@ -39,7 +39,12 @@ class Bases:
             return True
         diagram, row, span, tags = self._board.diagram, label.rows[0], label.extent[0], label.reading.tags
         on_row, holds = all(part.row == span.row for part in base), any(part.holds(span) for part in base)
+        # "Ann has twice as many" is not twice Ann.
+        if "as" in tags and (subject := self._references.other_subject(label)) and base[0].row == subject.bar.row:
+            return False
         if "rest" in factor.base.tags and base == (row.whole,) and len(self._rows) == 1:
+            return False
+        if "total" in factor.base.tags and factor.form != "multiple" and diagram.drawn(*base) < diagram.drawn(span):
             return False
         is_piece = span.start != row.whole.start
         if is_piece and "total" not in factor.base.tags and "target" not in tags:
@@ -49,7 +54,8 @@ class Bases:
             if factor.direction < 0 and diagram.drawn(*base) == diagram.x[span.start] and span.end == row.whole.end:
                 return False
         # A share that is taken from the bar, or is "of the total", lies inside its base.
-        taken = diagram.is_dashed(span) or "loss" in tags or factor.base.tags & {"total", "rest"}
+        of_whole = factor.base.tags & {"total", "rest"} or row in self._board.rows_named(factor.base.keys)
+        taken = diagram.is_dashed(span) or "loss" in tags or of_whole
         return holds or not on_row or not taken or factor.form == "multiple" or factor.direction > 0
 
     def _conventional(self, label: Label) -> Iterator[Extent]:

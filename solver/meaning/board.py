@@ -65,11 +65,15 @@ class Transfer:
 
 @dataclass(frozen=True, slots=True)
 class Doubt:
-    """Why a label, or a part of it, gave no fact. `misfit` marks a factor that the drawing contradicts."""
+    """Why a label, or a part of it, gave no fact.
+
+    A `grave` doubt withdraws even an answer that other labels prove. A `misfit` is grave: the drawing contradicts it.
+    """
 
     label: Label
     reason: str
     misfit: bool = False
+    grave: bool = False
 
 
 class Board:
@@ -128,8 +132,8 @@ class Board:
             (fact for fact in allowed if self.drawing.implied_scale(fact) == 1), allowed[0] if allowed else None
         )
 
-    def doubt(self, label: Label, reason: str, misfit: bool = False) -> None:
-        self.doubts.append(Doubt(label, reason, misfit))
+    def doubt(self, label: Label, reason: str, misfit: bool = False, grave: bool = False) -> None:
+        self.doubts.append(Doubt(label, reason, misfit, misfit or grave))
 
     def new_measure(self, name: str) -> Measure:
         self.measures.append(Measure(len(self.diagram.x) + len(self.measures), name))
@@ -155,6 +159,15 @@ class Board:
 
     def state_equal(self, label: Label, parts: list[Extent]) -> None:
         self.facts += [label.fact("parts", length(parts[0]), part) for part in parts[1:]]
+
+    def rows_named(self, keys: frozenset[str]) -> list[Row]:
+        """The rows whose whole name is among the words."""
+        return [row for row, name in self.names.items() if keys and (own := name.reading.subject.keys) and own <= keys]
+
+    def inside(self, label: Label) -> list[Label]:
+        """The braces on smaller spans within the label's."""
+        span = label.extent[0]
+        return [b for b in self.braces[label.rows[0]] if span.holds(b.extent[0]) and b.extent != label.extent]
 
     def braces_on(self, span: Span) -> list[Label]:
         return [brace for brace in self.braces[self.diagram.rows[span.row]] if brace.extent == (span,)]

@@ -73,6 +73,8 @@ class Counting:
 
     def one(self, label: Label, unit: Unit) -> Sum:
         """The length of one of the things that the question counts."""
+        if speeds := self._items.meeting(label, unit):
+            return speeds[0].one(unit) + speeds[1].one(unit)
         candidates = self._items.nearest(unit, label)
         if unit == ANY:
             candidates = [item for item in self._items.all if item.role == "rate"]
@@ -96,8 +98,7 @@ class Counting:
         """Whether a rate from another span may be trusted on this one."""
         board = self._board
         if not alike(item.unit, unit):
-            inner = [b for b in board.braces[label.rows[0]] if label.extent[0].holds(b.extent[0])]
-            others = [b for b in inner if b is not item.label and b.extent != label.extent]
+            others = [brace for brace in board.inside(label) if brace is not item.label]
             return not label.is_group and not any(b.reading.quantities for b in others)
         drawn = board.diagram.drawn
         # A row as long as one whose count is given is the same whole at another rate.

@@ -80,23 +80,29 @@ class Factors:
 
     def _readings(self, label: Label, factor: Factor, base: Sum, extra: Sum) -> Iterator[Fact]:
         """ "1/4 more" stands on the extra quarter, or on all five quarters."""
-        term, row = factor.term, label.rows[0]
         for extent in label.extents:
-            from_start = extent[0].start == row.whole.start
-            coefficients = [term]
-            if factor.direction < 0 and factor.form == "multiple":
-                coefficients = [UNITY / term]
-            elif factor.direction > 0 and from_start and "fold" in label.reading.tags and len(row.segments) > 1:
-                # 多3倍 is four times as many, though "3 times more" is mostly three.
-                coefficients = [UNITY + term]
-            elif factor.direction:
-                changed = UNITY + term if factor.direction > 0 else UNITY - term
-                coefficients.insert(0 if from_start and factor.form != "multiple" else 1, changed)
-            elif factor.form == "discount" and not from_start:
-                coefficients.insert(0, UNITY - term)
-            for coefficient in coefficients:
+            for coefficient in self._coefficients(label, factor, extent):
                 if coefficient.value > 0:
                     yield label.fact("factor", scaled(base, coefficient) + extra, extent)
+
+    def _coefficients(self, label: Label, factor: Factor, extent: Extent) -> list[Term]:
+        term, row = factor.term, label.rows[0]
+        from_start, dashed = extent[0].start == row.whole.start, self._board.diagram.is_dashed(extent[0])
+        if factor.form == "discount":
+            return [UNITY - term] if dashed else [term] if from_start else [UNITY - term, term]
+        if not factor.direction:
+            return [term]
+        changed = UNITY + term if factor.direction > 0 else UNITY - term
+        if factor.form == "multiple" and factor.direction < 0:
+            return [UNITY / term]
+        # "3 times more" is mostly three times as many, while 多3倍 is four.
+        if factor.form == "multiple" and "fold" not in label.reading.tags:
+            return [term, changed]
+        # A whole bar is the new amount, unless it is named for the change.
+        is_change = self._board.names[row].reading.tags & {"more", "less", "difference", "loss", "gain", "surcharge"}
+        if from_start and extent == row.solid and not is_change and len(self._board.names) > 1:
+            return [changed]
+        return [term] if dashed else [changed, term] if from_start else [term, changed]
 
     def _rarer_readings(self, label: Label, factor: Factor, bases: list[Extent]) -> Iterator[Fact]:
         board, row = self._board, label.rows[0]

@@ -11,6 +11,7 @@ from .amounts import Amounts, Placed
 from .board import Board, Label
 from .factors import Factors
 from .items import Items
+from .misplacement import doubt_misplaced
 from .names import state_names
 from .questions import Questions
 from .ratios import state_ratio
@@ -54,6 +55,7 @@ def interpret(draft: Draft, muted: Container[Given] = ()) -> Interpretation:
     state_transfers(board)
     _state_links(board)
     find_misplaced_gaps(board)
+    doubt_misplaced(board)
     for label in asking:
         assert label.reading.question
         questions.pose(label, label.reading.question)

@@ -8,8 +8,8 @@ from typing import Literal
 
 from networkx.utils import UnionFind
 
-from ..diagram import Extent
-from ..facts import Fact, Measure, Sum, length
+from ..diagram import Extent, joined
+from ..facts import Fact, Measure, Sum, length, scaled
 from ..labels import ANY, Quantity, Unit
 from ..terms import UNITY, Term, constant, divide, written
 from .board import Board, Label
@@ -107,11 +107,30 @@ class Items:
             own = self._same_as(item.unit, [rate for rate in self._of_label[item.label] if rate.role == "rate"])
             if own := [rate for rate in own if self._may_join(item, rate)]:
                 self._join(item, own[0])
+        self._join_meetings(users, count_questions)
         for rate in rates:
             if not rate.joined:
                 self._place(rate, users, count_questions)
         for item in users:
             self._join_nearby(item)
+
+    def _join_meetings(self, counts: list[Item], count_questions: list[Label]) -> None:
+        for item in counts:
+            for rate in self.meeting(item.label, item.unit) if item.quantity else ():
+                assert item.quantity
+                distance = scaled(rate.one(item.unit), item.quantity.term)
+                self._board.state(Fact("count", item.label.line, length(rate.extent), distance))
+                item.joined = rate.joined = True
+        for label in count_questions:
+            for rate in self.meeting(label, label.reading.question.unit if label.reading.question else None):
+                rate.joined = True
+
+    def meeting(self, label: Label, unit: Unit | None) -> list[Item]:
+        """The two speeds whose spans make up that of "3 hours until they meet". Both run for all of that time."""
+        if "meeting" not in label.reading.tags or not unit:
+            return []
+        rates = [item for item in self.all if item.role == "rate" and alike(item.unit, unit)]
+        return rates if len(rates) == 2 and joined(rate.extent[0] for rate in rates) == label.extent else []
 
     def nearest(self, unit: Unit, label: Label) -> list[Item]:
         """The items that may be the same as this unit, nearest first."""
@@ -171,6 +190,8 @@ class Items:
                 board.state_equal(label, parts)
 
     def _join_nearby(self, item: Item) -> None:
+        if self.meeting(item.label, item.unit):
+            return
         if item.role == "count" and item.joined and any(r.role == "rate" for r in self._of_label[item.label]):
             return
         nearby = [other for other in self.nearest(item.unit, item.label) if other is not item]

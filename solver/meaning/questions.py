@@ -56,7 +56,8 @@ class Questions:
     def _subject(self, label: Label, question: Question) -> Sum:
         """The question's span, or the difference that it asks for where it stands on whole bars."""
         board, tags = self._board, label.reading.tags
-        compares = "difference" in tags or (question.direction != 0 and "total" not in tags)
+        subtracts = label.is_group and "minus" in tags and len(board.rows_named(label.reading.subject.keys)) == 2
+        compares = subtracts or "difference" in tags or (question.direction != 0 and "total" not in tags)
         if label.is_group and compares:
             if len(parts := board.parts(label)) != 2:
                 raise UnclearQuestion("it asks for a difference, but not between two bars")
@@ -79,12 +80,13 @@ class Questions:
     def _needs_more_work(self, label: Label) -> str:
         """Why the question's words ask for something that is a further step from its span, if they do."""
         board, tags = self._board, label.reading.tags
+        is_ratio = "than" in tags or {"colon", "equals"} <= tags
+        if label.is_group and is_ratio and not label.direction and not label.reading.has_numbers:
+            return "it compares its bars, but does not say how"
         if label.is_group:
             return "its bars are only two sides of the perimeter" if is_half_perimeter(label) else ""
         if "round_trip" in tags and "one_way" in board.names[label.rows[0]].reading.tags:
             return "it asks for both ways, on a bar of one"
-        if {"give", "same"} <= tags and not any(row.dashed for row in board.names):
-            return "what must be given is not drawn"
         return ""
 
     def _may_mean_whole(self, name: Label) -> bool:

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise, product
 
 from ..diagram import Extent, joined
 from ..facts import Fact, length
-from ..labels import Ratio
+from ..labels import Phrase, Ratio
 from .board import Board, Label
 from .drawing import Fit
 from .references import References
@@ -13,8 +13,10 @@ from .references import References
 
 def state_ratio(board: Board, references: References, label: Label, ratio: Ratio) -> None:
     first = ratio.terms[0]
-    named = [references.named(name, label) for name in ratio.names]
-    for members in _members(board, references, label, ratio):
+    sides = [_side(board, references, label, name) for name in ratio.names]
+    for members in _members(board, references, label, ratio, sides):
+        if _is_swapped(members, sides):
+            continue
         if len(members) != len(ratio.terms) or not all(members) or len(set(members)) < len(members):
             continue
         facts = [
@@ -25,18 +27,28 @@ def state_ratio(board: Board, references: References, label: Label, ratio: Ratio
             board.facts += facts
             return
     # "1:30" may be a time.
-    understood = all(n.extents for n in named) and (bool(named) or not 10 <= ratio.terms[-1].value < 60)
+    understood = all(sides) and (bool(sides) or not 10 <= ratio.terms[-1].value < 60)
     board.doubt(label, "no spans that the words allow are in this ratio", misfit=understood)
 
 
-def _members(board: Board, references: References, label: Label, ratio: Ratio) -> Iterator[list[Extent]]:
+def _side(board: Board, references: References, label: Label, name: Phrase) -> list[Extent]:
+    own = [label.rows[0].solid] if label.rows[0] in board.rows_named(name.keys) else []
+    return own + references.named(name, label).extents
+
+
+def _is_swapped(members: list[Extent], sides: list[list[Extent]]) -> bool:
+    """Whether a span stands for one side of the ratio though the words put it on another."""
+    return any(m not in own and any(m in side for side in sides) for m, own in zip(members, sides, strict=False))
+
+
+def _members(
+    board: Board, references: References, label: Label, ratio: Ratio, sides: list[list[Extent]]
+) -> Iterator[list[Extent]]:
     """The lists of spans that the ratio may compare."""
-    row, span = label.rows[0], label.extent[0]
-    if ratio.names:
-        named = [[*references.named(name, label).extents[:3], label.extent] for name in ratio.names[:4]]
-        yield from map(list, product(*named))
+    row = label.rows[0]
+    yield from map(list, product(*([*extents[:3], label.extent] for extents in sides[:4]))) if sides else ()
     if not label.is_group:
-        yield sorted(b.extent for b in board.braces[row] if span.holds(b.extent[0]) and b.extent != label.extent)
+        yield sorted(brace.extent for brace in board.inside(label))
         yield board.parts(label)
     for rows in (label.rows, list(board.diagram.rows.values())):
         yield [other.solid for other in rows]

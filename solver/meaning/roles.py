@@ -64,10 +64,9 @@ class Roles:
 
 def is_head_count(board: Board, label: Label, q: Quantity) -> bool:
     """The 2 of "2 days in all", which counts the rows or the labelled parts under it."""
-    inner = [b for b in board.braces[label.rows[0]] if label.extent[0].holds(b.extent[0]) and b.extent != label.extent]
     spelled = all(not given.text[0].isdecimal() for given in q.term.givens())
     if label.is_group and all(len(row.segments) == q.term.value for row in label.rows):
         return True
     if spelled and label.is_group and q.term.value < len(label.rows):
         return True
-    return q.term.value in (len(board.parts(label)), len(inner), len(board.names))
+    return q.term.value in (len(board.parts(label)), len(board.inside(label)), len(board.names))

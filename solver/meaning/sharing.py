@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from functools import reduce
+from itertools import pairwise
 from operator import add
 
+from ..diagram import Span, joined
 from ..facts import Sum, length, scaled
 from ..labels import ANY, Unit
 from ..terms import UNITY, Term, constant
@@ -27,7 +29,12 @@ class Sharing:
             one = label.fact("same", item.one(per))
             if drawn(*item.extent) == drawn(*label.extent) and board.drawing.fit(one) is not Fit.CONFIRMED:
                 lone = len(board.sharing(label)) == len(board.parts(label)) == 1
-                if item.label is label and lone and label.extent != label.rows[0].solid:
+                if (
+                    item.label is label
+                    and lone
+                    and "rest" not in label.reading.tags
+                    and label.extent != label.rows[0].solid
+                ):
                     raise UnclearQuestion("its span may be all of them, or one")
                 self._items.used.add(item)
                 return scaled(total, item.one(per)[0][0] / item.quantity.term)
@@ -43,7 +50,10 @@ class Sharing:
         averaged = "average" in label.reading.tags
         if label.is_group and (averaged or not self._units.rates):
             return scaled(total, UNITY / self._sharers(label, counts, averaged))
-        if averaged and self._has_amounts_inside(label):
+        inner = self._amounts_inside(label) if averaged else []
+        if len(inner) > 1 and joined(inner) == label.extent and not any(a.overlaps(b) for a, b in pairwise(inner)):
+            return scaled(total, UNITY / constant(len(inner)))
+        if len(inner) > 1:
             raise UnclearQuestion("nothing says how many there are to share among")
         return total
 
@@ -80,9 +90,8 @@ class Sharing:
     def _is_one_part(self, label: Label, item: Item) -> bool:
         return not item.label.is_name and label.extent in self._board.equal_parts(item.label, item.extent)
 
-    def _has_amounts_inside(self, label: Label) -> bool:
-        span, braces = label.extent[0], self._board.braces[label.rows[0]]
-        return sum(span.holds(b.extent[0]) and b.extent != label.extent and b.reading.has_numbers for b in braces) > 1
+    def _amounts_inside(self, label: Label) -> list[Span]:
+        return sorted(brace.extent[0] for brace in self._board.inside(label) if brace.reading.has_numbers)
 
     def at_rate(self, label: Label, per: Unit, total: Sum) -> Sum:
         """ "profit per kg; 240 kg in all?" stands on the profit of one kilogram."""

@@ -21,6 +21,8 @@ def _name_extents(board: Board, row: Row, name: Label) -> list[Extent]:
         return states(board, row, tags)
     if tags & _LEAVES and row.dashed and not tags & {"after", "context_after", "rest", "before"}:
         return [joined(row.dashed)]
+    if "total" in tags and not tags & {"after", "rest"} and _removed(board, row):
+        return [initial(board, row)]
     # Where a brace already speaks of the solid part, a question in the name is about the whole.
     on_solid = [brace.reading for brace in board.braces[row] if brace.extent == row.solid]
     solid_named = any(reading.has_numbers or "rest" in reading.tags for reading in on_solid)
@@ -35,8 +37,7 @@ def is_half_perimeter(group: Label) -> bool:
 
 def _rows_listed(board: Board, group: Label) -> list[Row]:
     """A `VB` cannot skip a row, but "Ann and Cy" may stand beside Ben's too."""
-    keys = group.reading.subject.keys
-    listed = [row for row in group.rows if (name := board.names[row].reading.subject.keys) and name <= keys]
+    listed = [row for row in board.rows_named(group.reading.subject.keys) if row in group.rows]
     return listed if len(listed) > 1 and listed[0] is group.rows[0] and listed[-1] is group.rows[-1] else group.rows
 
 
@@ -60,7 +61,7 @@ def initial(board: Board, row: Row) -> Extent:
     later = [
         brace.extent[0]
         for brace in board.braces[row]
-        if (brace.reading.tags & _ARRIVES and _is_solid_addition(board, row, brace.extent[0])) or _is_gap(board, brace)
+        if (brace.reading.tags & _ARRIVES and _is_solid_addition(board, row, brace.extent[0])) or is_gap(board, brace)
     ]
     kept = joined(s for s in row.segments if not any(span.holds(s) for span in later)) if later else ()
     return kept or (row.whole,)
@@ -70,7 +71,7 @@ def _is_solid_addition(board: Board, row: Row, span: Span) -> bool:
     return span.start != row.whole.start and not board.diagram.is_dashed(span)
 
 
-def _is_gap(board: Board, brace: Label) -> bool:
+def is_gap(board: Board, brace: Label) -> bool:
     """A dashed span that only shows how far the row falls short of another."""
     span, diagram = brace.extent[0], board.diagram
     if not diagram.is_dashed(span) or brace.reading.tags & _LEAVES:
@@ -91,7 +92,7 @@ def _removed(board: Board, row: Row) -> list[Span]:
     dashed = [brace for brace in board.braces[row] if board.diagram.is_dashed(brace.extent[0])]
     ends = {board.diagram.x[other.solid[-1].end] for other in board.names if other.solid and other is not row}
     unlabelled = [] if dashed or board.diagram.x[row.whole.end] in ends else row.dashed
-    return unlabelled + [brace.extent[0] for brace in dashed if not _is_gap(board, brace)]
+    return unlabelled + [brace.extent[0] for brace in dashed if not is_gap(board, brace)]
 
 
 def _group_extents(board: Board, label: Label) -> list[Extent]:

@@ -11,7 +11,7 @@ def state_transfers(board: Board) -> None:
     braces = [brace for on_row in board.braces.values() for brace in on_row]
     _pair_signs(board, braces)
     gives = [b for b in braces if _gives(board, b)]
-    gets = [b for b in braces if b not in gives and "get" in b.reading.tags and not _is_dashed(board, b)]
+    gets = [b for b in braces if "get" in b.reading.tags and not _is_dashed(board, b)]
     for give in gives:
         named = _rows_named(board, give)
         others = [get for get in gets if get.rows[0] is not give.rows[0]]
@@ -49,7 +49,10 @@ def _is_dashed(board: Board, brace: Label) -> bool:
 
 def _gives(board: Board, brace: Label) -> bool:
     tags = brace.reading.tags
-    return ("give" in tags or "into" in tags) and _is_dashed(board, brace) and "than" not in tags
+    if not tags & {"give", "into", "get"} or not _is_dashed(board, brace) or "than" in tags:
+        return False
+    # "Ben gets 6", on Ann's dashed part
+    return bool(tags & {"give", "into"} or (not brace.direction and _rows_named(board, brace)))
 
 
 def _rows_named(board: Board, brace: Label) -> list[Row]:

@@ -101,6 +101,9 @@ class Units:
         """Whether the words alone show that the number counts something else than the bars do."""
         if quantity.per:
             return not self.is_own(quantity.unit)
+        question = label.reading.question
+        if question and question.per and "shared" in label.reading.tags and not quantity.unit:
+            return True
         if not self.is_own(quantity.unit) or self._holds_what_is_asked(quantity.unit):
             return True
         return self._is_multiplied(label, quantity) or self._repeats(label, quantity)

@@ -46,8 +46,9 @@ def _choices(draft: Draft, mark: Brace | Link) -> Iterator[Draft]:
         other = mark.end if x == mark.start else mark.start
         targets = [b for b in _nearest(bar.boundaries, x) if b != other and (b < other) == (x < other)]
         moved = (_with(draft, replace(mark, start=min(b, other), end=max(b, other))) for b in targets)
-        # Two braces that end at one place mean a boundary there.
+        # Two marks that end at one place mean a boundary there.
         shared = sum(x in (brace.start, brace.end) for brace in draft.braces if brace.row == mark.row) > 1
+        shared = shared or any(link.x == x and bar in draft.bars_under(link) for link in draft.links)
         yield from chain(islice(moved, 0 if shared else 1), split, _stretched(draft, bar, mark, x), moved)
         return
     first, last = draft.bars[mark.first_row], draft.bars[mark.last_row]
