@@ -9,11 +9,11 @@ from ..api.fixing import fix
 from ..api.solving import solve
 from ..dsl import format_number, parse
 from ..dsl.source import draft_block
+from ..grading.amounts import Amount, all_agree
+from ..grading.assessment import assess
+from ..grading.conclusion import stated_answer
 from ..solver.analysis import analyse
 from ..solver.labels.grammar import tokenise
-from ..visalg.amounts import Amount, all_agree
-from ..visalg.assessment import assess
-from ..visalg.conclusion import stated_answer
 from .results import Round
 
 _MOST_FINDINGS = 8

@@ -16,7 +16,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from twd.cli.main import main as twd
 from twd.cli.records import json_line, read_records
 from twd.drafting.prompting import Dialect, brief_prompt, prompt
-from twd.visalg.assessment import assess
+from twd.grading.assessment import assess
 from twd.visalg.tables import format_table
 from twd.visalg.training.tuning import has_bfloat16
 

@@ -6,10 +6,10 @@ from typing import Any, Literal, get_args
 
 from ..api.fixing import fix
 from ..dsl import TwdError
+from ..grading.amounts import read_gold
+from ..grading.assessment import Assessment, assess
 from ..solver.labels.vocabulary import IDEOGRAPHS
 from ..verifier.rules import RULES
-from .amounts import read_gold
-from .assessment import Assessment, assess
 from .fields import Fields, Record, stated_schema
 
 Pile = Literal["kept", "rejected", "undecided"]

@@ -6,8 +6,8 @@ from functools import cache
 from typing import Any
 
 from ..dsl.limits import MAX_PROBLEM_CHARACTERS
+from ..grading.assessment import Assessment, assess
 from ..verifier.problem import Problem
-from .assessment import Assessment, assess
 from .fields import USUAL_NAMES, Fields
 from .messages import prompt_text, reply_text
 

@@ -7,11 +7,11 @@ from PIL.Image import Image
 
 from ..api.loading import load
 from ..dsl import Draft, DraftError, TwdError, format_draft
+from ..grading.amounts import read_gold
+from ..grading.assessment import assess_against
+from ..grading.attempt import examine
 from ..verifier.results import DIMENSIONS
 from . import canvas
-from .amounts import read_gold
-from .assessment import assess_against
-from .attempt import examine
 from .metrics import bleu, chrf, lpips, psnr, rouge, ssim
 from .pairing import Pair
 

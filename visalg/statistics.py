@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from ..dsl import TwdError
+from ..grading.attempt import examine
 from ..verifier.schemas import SCHEMAS
-from .attempt import examine
 from .fields import Fields, Record, stated_schema
 from .tables import SCHEMA_NAMES, format_table
 

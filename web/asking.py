@@ -7,7 +7,6 @@ from fastapi import APIRouter, Request, Response
 
 from ..drafting.loop import Drafter
 from ..drafting.photos import prepared
-from ..dsl import Problem, format_statement
 from . import bodies, replies
 from .refusals import Json, refusal
 from .routes import refusals
@@ -31,7 +30,4 @@ async def ask(request: Request, body: bodies.AskBody) -> Response:
 
 def _drafted(drafter: Drafter, body: bodies.AskBody) -> dict[str, Any]:
     result = drafter.run(body.problem or "", prepared(body.photo) if body.photo else None)
-    # With these lines, the editor goes on checking the draft against the problem. A last \ would escape the quote.
-    paragraphs = [line.rstrip("\\ ") for line in result.problem.splitlines()]
-    problem = "".join(f"{format_statement(Problem(paragraph))}\n" for paragraph in paragraphs if paragraph)
-    return result.to_dict() | {"draft_with_problem": problem + result.draft}
+    return result.to_dict() | {"draft_with_problem": result.draft_with_problem}

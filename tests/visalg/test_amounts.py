@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from replies import BOOKS, whole
 
-from twd.visalg.amounts import all_agree, read_gold
-from twd.visalg.attempt import examine
-from twd.visalg.conclusion import stated_answer
+from twd.grading.amounts import all_agree, read_gold
+from twd.grading.attempt import examine
+from twd.grading.conclusion import stated_answer
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from ..assessment import assess
+from ...grading.assessment import assess
 
 _OPPOSITES = {"MORE": "LESS", "GAIN": "LOSE", "ASK TOTAL": "ASK DIFF", "more": "less", "多": "少"}
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}

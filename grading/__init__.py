@@ -1,0 +1,1 @@
+"""Grades a model's reply against its problem and its gold answer."""
