@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..dsl import Diagnostic, Draft, DraftError, TwdError
+from ..dsl import Diagnostic, Draft, DraftError, TwdError, require_choice
 from ..macros.formulas import with_school_signs
 from ..macros.wording import language_of, phrases
 from ..render import Options, Style, Theme
-from ..render.options import require_choice
 from ..solver.results import Answer
 from .checking import check
 from .drawing import scene_of

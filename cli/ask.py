@@ -8,9 +8,9 @@ from ..api.drawing import draw
 from ..drafting.loop import ROUNDS, Drafter
 from ..drafting.photos import read_image
 from ..drafting.results import Result
+from ..dsl import require_choice
 from ..dsl.diagnostics import printable
 from ..render import FORMATS
-from ..render.options import require_choice
 from ..solver.results import Solution
 from .batch import print_json
 from .files import read_text, write_files

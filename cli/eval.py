@@ -4,9 +4,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from ..api.extras import MissingExtraError
-from ..dsl import TwdError
+from ..dsl import TwdError, require_choice
 from ..render import FORMATS
-from ..render.options import require_choice
 from ..visalg.agreement import agreement, agreement_text, hear
 from ..visalg.fields import Fields
 from ..visalg.metrics import lpips

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..api.drawing import draw
-from ..dsl import TwdError
-from ..render.options import require_choice
+from ..dsl import TwdError, require_choice
 from .chat import Message, Model, ModelError, RefusedError, UnavailableError, asked, said
 from .client import Client
 from .ocr import read_photo

@@ -1,6 +1,6 @@
 """The drafting language: its grammar, statements, parser and formatter."""
 
-from .diagnostics import Diagnostic, DraftError, TwdError
+from .diagnostics import Diagnostic, DraftError, TwdError, require_choice
 from .formatter import format_draft, format_number, format_numeral, format_statement
 from .parser import parse
 from .rounding import settle, unround
@@ -25,6 +25,7 @@ __all__ = [
     "format_numeral",
     "format_statement",
     "parse",
+    "require_choice",
     "settle",
     "unround",
 ]

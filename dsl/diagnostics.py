@@ -58,6 +58,11 @@ class DraftError(TwdError):
         return "\n".join(d.show(self.source) for d in self.diagnostics)
 
 
+def require_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise TwdError(f"unknown {name} {value!r}; choose from {', '.join(choices)}")
+
+
 def printable(text: str) -> str:
     """One line with no control character, so that a label cannot steer a terminal."""
     return "".join(c if c.isprintable() else " " for c in text)

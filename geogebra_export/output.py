@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from ..render.options import require_choice
+from ..dsl import require_choice
 from .construction import Construction
 from .ggb import to_ggb
 from .script import to_line, to_script

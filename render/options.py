@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-from ..dsl import TwdError
+from ..dsl import TwdError, require_choice
 
 Style = Literal["boxes", "lines"]
 Theme = Literal["colour", "mono"]
@@ -27,8 +27,3 @@ class Options:
         require_choice("theme", self.theme, get_args(Theme))
         if len(self.caption) > MAX_CAPTION_CHARACTERS:
             raise TwdError(f"a caption may have at most {MAX_CAPTION_CHARACTERS:,} characters")
-
-
-def require_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        raise TwdError(f"unknown {name} {value!r}; choose from {', '.join(choices)}")

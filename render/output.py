@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal, get_args
 
-from .options import require_choice
+from ..dsl import require_choice
 from .scene import Scene
 from .svg import to_svg
 

@@ -5,7 +5,7 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from ..dsl import TwdError
+from ..dsl import require_choice
 
 LANGUAGES = ("en", "zh")
 
@@ -47,6 +47,5 @@ class Words:
 
 @cache
 def words_in(language: str) -> Words:
-    if language not in LANGUAGES:
-        raise TwdError(f"unknown language {language!r}; choose from {', '.join(LANGUAGES)}")
+    require_choice("language", language, LANGUAGES)
     return Words(language)
