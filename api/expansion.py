@@ -6,8 +6,8 @@ from ..dsl import Diagnostic, Draft, DraftError, Statement, format_draft, parse
 from ..dsl.macro_errors import error_at
 from ..macros.errors import UndrawableError
 from ..macros.figure import figures
+from ..macros.language import language_of
 from ..macros.solving import Solved, solve_macros
-from ..macros.wording import language_of
 from ..solver.analysis import analyse
 from ..verifier.judging import judge
 

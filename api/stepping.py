@@ -1,6 +1,6 @@
 from ..dsl import Draft, DraftError
+from ..macros.language import language_in
 from ..solver.analysis import analyse
-from ..solver.labels.lexer import is_ideographic
 from ..solver.solving import solution_of
 from ..working.results import Steps
 from ..working.stages import stages
@@ -21,8 +21,8 @@ def steps(draft: str | Draft, language: str | None = None) -> Steps:
         solution = solution_of(analysis)
     except DraftError as error:
         return Steps("invalid", words.language, diagnostics=error.diagnostics)
-    if language is None and any(is_ideographic(c) for label in analysis.board.labels for c in label.text):
-        words = words_in("zh")
+    if language is None:
+        words = words_in(language_in(*(label.text for label in analysis.board.labels)))
     return Steps(
         solution.status,
         words.language,

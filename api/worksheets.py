@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from ..dsl import Diagnostic, Draft, DraftError, TwdError, require_choice
 from ..macros.formulas import with_school_signs
-from ..macros.wording import language_of, phrases
+from ..macros.language import language_of
+from ..macros.wording import phrases
 from ..render import Options, Style, Theme
 from ..solver.results import Answer
 from .checking import check

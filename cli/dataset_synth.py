@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from ..dsl import TwdError
+from ..macros.language import LANGUAGES
 from ..visalg.dataset.layout import SPLITS, Entry, entry
 from ..visalg.dataset.synthetic.examples import Synthesis
-from ..visalg.dataset.synthetic.telling import LANGUAGES
 from .batch import add_jobs_argument, mapped
 from .models import add_dialect_argument
 from .sets import claimed, write_set

@@ -2,11 +2,12 @@ import argparse
 from pathlib import Path
 
 from ..api.expanding import expand
+from ..macros.language import LANGUAGES
 from .files import add_file_argument, read_text, write_files
 
 
 def add_language_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--lang", choices=("en", "zh"), help="the language of the labels (default: the draft's own)")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language of the labels (default: the draft's own)")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

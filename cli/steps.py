@@ -5,8 +5,8 @@ from pathlib import Path
 
 from ..api.stepping import steps
 from ..dsl import TwdError
+from ..macros.language import LANGUAGES
 from ..working.results import Steps
-from ..working.words import LANGUAGES
 from .files import add_file_argument, read_text, write_files
 from .render import add_figure_arguments
 from .reports import exit_status, show_diagnostics

@@ -13,12 +13,13 @@ from ..solver.search import Finding, Search
 from ..solver.wording import answer_text
 from .errors import UnsolvableError
 from .formulas import formula_of
+from .language import language_of
 from .reading import read_story
 from .relations import Question
 from .sets import double_counts
 from .spelling import suspect_names
 from .system import System, signed
-from .wording import Words, language_of
+from .wording import Words
 
 _ASK_KINDS = {"times": "multiple", "fraction": "fraction", "ratio": "fraction", "percent": "percent"}
 

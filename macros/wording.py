@@ -10,7 +10,7 @@ from typing import Literal
 
 from networkx.utils import UnionFind
 
-from ..dsl import Draft, Numeral, TwdError, format_number, format_numeral
+from ..dsl import Numeral, format_number, format_numeral
 from ..solver.labels import read_label
 from ..solver.labels.lexer import is_ideographic
 from ..solver.labels.vocabulary import vocabulary
@@ -38,15 +38,6 @@ class Style:
 @cache
 def phrases() -> dict[str, dict[str, str]]:
     return tomllib.loads(Path(__file__).with_name("phrases.toml").read_text(encoding="utf-8"))
-
-
-def language_of(draft: Draft, chosen: str | None = None) -> str:
-    """Unless one is chosen, Chinese where the names are, or else the problem."""
-    if chosen is not None and chosen not in phrases():
-        raise TwdError(f"unknown language {chosen!r}; choose from {', '.join(phrases())}")
-    texts = [name.text for macro in draft.macros for name in macro.names] + [draft.problem or ""]
-    texts += [bar.name for bar in draft.bars.values()]
-    return chosen or ("zh" if any(map(is_ideographic, "".join(texts))) else "en")
 
 
 _PLAINEST = Style()

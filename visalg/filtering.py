@@ -1,6 +1,5 @@
 """The paper's scoring and filtering step, for one record."""
 
-import re
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, get_args
 
@@ -8,13 +7,12 @@ from ..api.fixing import fix
 from ..dsl import TwdError
 from ..grading.amounts import read_gold
 from ..grading.assessment import Assessment, assess
-from ..solver.labels.vocabulary import IDEOGRAPHS
+from ..macros.language import language_in
 from ..verifier.rules import RULES
 from .fields import Fields, Record, stated_schema
 
 Pile = Literal["kept", "rejected", "undecided"]
 PILES: tuple[Pile, ...] = get_args(Pile)
-_CHINESE = re.compile(f"[{IDEOGRAPHS}]")
 
 
 @dataclass(frozen=True)
@@ -68,7 +66,7 @@ class Filter:
         return replace(
             decision,
             schema=stated_schema(record) or decision.schema,
-            language="zh" if _CHINESE.search(words) else "en",
+            language=language_in(words),
             has_problem=bool(problem),
             has_gold=read_gold(answer) is not None,
         )

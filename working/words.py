@@ -6,8 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from ..dsl import require_choice
-
-LANGUAGES = ("en", "zh")
+from ..macros.language import LANGUAGES
 
 
 class Words:

@@ -10,10 +10,11 @@ from PIL import Image, ImageOps
 
 import twd
 from twd.cli.main import main
+from twd.macros.language import LANGUAGES
 from twd.verifier.schemas import SCHEMAS
 from twd.visalg.dataset.pictures import problem_image
 from twd.visalg.dataset.synthetic.examples import Synthesis
-from twd.visalg.dataset.synthetic.telling import LANGUAGES, table, tell
+from twd.visalg.dataset.synthetic.telling import table, tell
 
 STORIES = [story for stories in table("stories")["stories"].values() for story in stories]
 

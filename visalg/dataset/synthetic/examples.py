@@ -8,11 +8,12 @@ from ....api.expanding import expand
 from ....api.varying import vary
 from ....drafting.prompting import Dialect, fenced
 from ....dsl import TwdError, format_draft, parse
+from ....macros.language import LANGUAGES
 from ....verifier.schemas import SCHEMAS
 from ...filtering import Filter
 from ..example import Example
 from ..spoiling import spoil
-from .telling import LANGUAGES, Telling, table, tell
+from .telling import Telling, table, tell
 
 _ATTEMPTS = 50
 

@@ -6,7 +6,6 @@ from importlib.resources import files
 from random import Random
 from typing import Any, NamedTuple
 
-LANGUAGES = ("en", "zh")
 _SCALES = (1, 1, 1, 1, 2, 2, 3, 5, 8, 13)
 # So that a model learns to leave a number out.
 _ASIDE_CHANCE = 0.2
