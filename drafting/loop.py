@@ -6,6 +6,7 @@ from typing import Literal
 
 from ..api.drawing import draw
 from ..dsl import TwdError, require_choice
+from ..dsl.limits import MAX_PROBLEM_CHARACTERS
 from .chat import Message, Model, ModelError, RefusedError, UnavailableError, asked, said
 from .client import Client
 from .ocr import read_photo
@@ -15,7 +16,6 @@ from .results import Result, Round
 from .review import findings, review
 
 ROUNDS = 3
-MAX_PROBLEM_CHARACTERS = 5_000
 
 
 def ask(
