@@ -1,7 +1,6 @@
 """Runs one function over the records of a `.jsonl` file, on all cores, with a line of output for each."""
 
 import argparse
-import json
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -10,7 +9,7 @@ from typing import Any, Protocol, TypeVar
 
 from ..dsl import Diagnostic, TwdError
 from ..dsl.diagnostics import printable
-from .records import Line, read_lines
+from .records import Line, json_text, read_lines
 
 
 class Result(Protocol):
@@ -30,7 +29,7 @@ def is_batch(name: str) -> bool:
 
 
 def print_json(data: dict[str, Any]) -> None:
-    print(json.dumps(data, ensure_ascii=False))
+    print(json_text(data))
 
 
 def add_jobs_argument(parser: argparse.ArgumentParser) -> None:
@@ -79,7 +78,7 @@ def run_batch(
     def shown(line: Line, record: dict[str, Any], result: R) -> tuple[str, str]:
         if summarise:
             return result.status, printable(f"{record.get('id', f'line {line.number}')}: {summarise(result)}")
-        return result.status, json.dumps({"id": record.get("id")} | result.to_dict(), ensure_ascii=False)
+        return result.status, json_text({"id": record.get("id")} | result.to_dict())
 
     def refused(line: Line, reason: object, code: str = "internal-error") -> tuple[str, str]:
         record = {}

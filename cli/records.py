@@ -1,4 +1,4 @@
-"""Reads the lines of a `.jsonl` file as records."""
+"""Reads the lines of a `.jsonl` file as records, and writes records as JSON."""
 
 import json
 from collections.abc import Iterator
@@ -45,6 +45,10 @@ def read_records(name: str) -> Iterator[dict[str, Any]]:
             raise TwdError(line.fault(name, error)) from None
 
 
-def json_line(record: dict[str, Any]) -> bytes:
+def json_text(data: dict[str, Any], indent: int | None = None) -> str:
+    return json.dumps(data, ensure_ascii=False, indent=indent)
+
+
+def json_line(record: dict[str, Any], indent: int | None = None) -> bytes:
     # Half of a surrogate pair goes back out as the escape that it came in as.
-    return f"{json.dumps(record, ensure_ascii=False)}\n".encode(errors="backslashreplace")
+    return f"{json_text(record, indent)}\n".encode(errors="backslashreplace")

@@ -1,5 +1,4 @@
 import argparse
-import json
 from pathlib import Path
 
 from ..api.checking import check
@@ -7,9 +6,9 @@ from ..api.drawing import draw
 from ..api.exporting import construction_of
 from ..api.solving import solve
 from ..geogebra_export import to_bytes
-from .batch import Result
 from .export import note_if_static
 from .files import add_file_argument, read_text, write_files
+from .records import json_line
 from .render import add_figure_arguments
 from .reports import exit_status, show_diagnostics, show_solution, show_verdict
 
@@ -25,8 +24,8 @@ def run(args: argparse.Namespace) -> int:
     construction = construction_of(text)
     verdict, solution = check(text), solve(text)
     contents = {
-        "verdict.json": _json(verdict),
-        "answer.json": _json(solution),
+        "verdict.json": json_line(verdict.to_dict(), indent=2),
+        "answer.json": json_line(solution.to_dict(), indent=2),
         **{f"figure.{format}": draw(text, format, style=args.style, theme=args.theme) for format in ("png", "svg")},
         "model.ggb": to_bytes(construction, "ggb"),
         "script.txt": to_bytes(construction, "script"),
@@ -41,7 +40,3 @@ def run(args: argparse.Namespace) -> int:
     print(f"wrote {', '.join(contents)} in {args.output}", flush=True)
     note_if_static(construction)
     return max(exit_status(verdict.status), exit_status(solution.status))
-
-
-def _json(result: Result) -> bytes:
-    return f"{json.dumps(result.to_dict(), ensure_ascii=False, indent=2)}\n".encode(errors="backslashreplace")

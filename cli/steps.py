@@ -1,5 +1,4 @@
 import argparse
-import json
 import sys
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from ..dsl import TwdError
 from ..macros.language import LANGUAGES
 from ..working.results import Steps
 from .files import add_file_argument, read_text, write_files
+from .records import json_text
 from .render import add_figure_arguments
 from .reports import exit_status, show_diagnostics
 
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _written(result: Steps, format: str, args: argparse.Namespace) -> str:
     if format == "json":
-        return json.dumps(result.to_dict(), ensure_ascii=False) + "\n"
+        return json_text(result.to_dict()) + "\n"
     if format == "html":
         return result.to_html(args.style, args.theme)
     return result.to_markdown() if format == "markdown" else result.to_text()

@@ -1,5 +1,4 @@
 import argparse
-import json
 import sys
 from pathlib import Path
 
@@ -7,6 +6,7 @@ from ..api.varying import vary
 from ..dsl.diagnostics import printable
 from .batch import is_batch
 from .files import add_file_argument, read_text, write_files
+from .records import json_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     variants = vary(read_text(args.file), args.n, seed=args.seed)
     stem = "variant" if args.file == "-" else Path(args.file).stem
     named = {f"{stem}-{number:0{len(str(args.n))}}": variant for number, variant in enumerate(variants, start=1)}
-    records = "".join(json.dumps({"id": name} | v.to_dict(), ensure_ascii=False) + "\n" for name, v in named.items())
+    records = "".join(json_text({"id": name} | v.to_dict()) + "\n" for name, v in named.items())
     if args.json:
         print(records, end="")
     elif not args.output:
