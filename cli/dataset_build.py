@@ -17,7 +17,7 @@ from ..visalg.fields import Fields, Record
 from ..visalg.filtering import Filter
 from ..visalg.tally import Tally
 from .batch import add_jobs_argument, mapped, print_json
-from .fields import add_field_arguments
+from .fields import add_field_arguments, add_keeping_arguments
 from .files import explained
 from .models import add_client_arguments, add_loop_arguments, client_of, concurrently
 from .records import read_records
@@ -31,8 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_field_arguments(parser, "problem", "answer")
     parser.add_argument("--image-field", metavar="NAME", default="image", help="the field with an image's path (image)")
     parser.add_argument("--test-share", metavar="S", type=float, default=0.08, help="the share kept for tests (0.08)")
-    parser.add_argument("--min-score", metavar="S", type=float, default=1.0, help="the least score kept (1)")
-    parser.add_argument("--fix", action="store_true", help="also keep drafts whose repair leaves the answer unchanged")
+    add_keeping_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print the counts as JSON")
     add_client_arguments(parser, concurrent=True)
     add_jobs_argument(parser)

@@ -1,4 +1,4 @@
-"""The options that name a record's fields."""
+"""The options that name a record's fields, and that say which records are kept."""
 
 import argparse
 
@@ -11,3 +11,8 @@ def add_field_arguments(parser: argparse.ArgumentParser, *kinds: str) -> None:
     for kind in kinds:
         help = f"the field with {_HOLDS[kind]}; a.b is b within a (default: {', '.join(USUAL_NAMES[kind])})"
         parser.add_argument(f"--{kind}-field", metavar="NAME", help=help)
+
+
+def add_keeping_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--min-score", metavar="S", type=float, default=1.0, help="the least score kept (default: 1)")
+    parser.add_argument("--fix", action="store_true", help="also keep drafts whose repair leaves the answer unchanged")

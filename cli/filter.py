@@ -7,7 +7,7 @@ from ..visalg.fields import Fields
 from ..visalg.filtering import PILES, Decision, Filter, Pile
 from ..visalg.tally import Tally
 from .batch import add_jobs_argument, mapped, print_json
-from .fields import add_field_arguments
+from .fields import add_field_arguments, add_keeping_arguments
 from .records import Line, json_line, read_lines
 from .spool import spooled
 
@@ -19,8 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     folder = "the folder for kept.jsonl, rejected.jsonl and undecided.jsonl (default: FILE's name with -filtered)"
     parser.add_argument("-o", "--output", metavar="DIR", type=Path, help=folder)
     add_field_arguments(parser, "reply", "problem", "answer")
-    parser.add_argument("--min-score", metavar="S", type=float, default=1.0, help="the least score kept (default: 1)")
-    parser.add_argument("--fix", action="store_true", help="also keep drafts whose repair leaves the answer unchanged")
+    add_keeping_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print the counts as JSON")
     add_jobs_argument(parser)
 
