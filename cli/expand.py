@@ -7,7 +7,7 @@ from .files import add_file_argument, read_text, write_files
 
 
 def add_language_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--lang", choices=LANGUAGES, help="the language of the labels (default: the draft's own)")
+    parser.add_argument("--language", choices=LANGUAGES, help="of the words that twd adds (default: the draft's own)")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    text = expand(read_text(args.file), args.lang)
+    text = expand(read_text(args.file), args.language)
     if args.output:
         write_files({args.output: text.encode()}, args.file)
     else:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from ..api.stepping import steps
 from ..dsl import TwdError
-from ..macros.language import LANGUAGES
 from ..working.results import Steps
+from .expand import add_language_argument
 from .files import add_file_argument, read_text, write_files
 from .records import json_text
 from .render import add_figure_arguments
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=Path, metavar="STEPS", help="a .txt, .md, .html or .json file")
     parser.add_argument("--format", choices=tuple(_FORMATS.values()), help="by default the output's, or else text")
     parser.add_argument("--json", action="store_const", dest="format", const="json", help="short for --format json")
-    parser.add_argument("--language", choices=LANGUAGES, help="by default that of the labels")
+    add_language_argument(parser)
     add_figure_arguments(parser)
 
 

@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     named = [entry for name in args.files for entry in _drafts(name)]
     options = {name: getattr(args, name) for name in ("key", "title", "paper", "style", "theme")}
     try:
-        pdf = worksheet([draft for _, draft in named], args.figure, language=args.lang, **options)
+        pdf = worksheet([draft for _, draft in named], args.figure, language=args.language, **options)
     except ProblemError as error:
         show_diagnostics(error.diagnostics, error.source, named[error.number - 1][0], sys.stderr)
         return 2
