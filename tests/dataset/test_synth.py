@@ -1,4 +1,3 @@
-import json
 import re
 from collections import Counter
 from fractions import Fraction
@@ -6,6 +5,7 @@ from io import BytesIO
 from random import Random
 
 import pytest
+from jsonl_files import read_jsonl
 from PIL import Image, ImageOps
 
 import twd
@@ -23,10 +23,6 @@ def synth(folder, *options):
     return main(["dataset", "synth", "-o", str(folder), "--train", "20", "--test", "10", *options])
 
 
-def rows(path):
-    return [json.loads(line) for line in path.read_text().splitlines()]
-
-
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("set")
@@ -35,7 +31,7 @@ def folder(tmp_path_factory):
 
 
 def test_every_schema_and_language_is_proved_with_a_full_score(folder):
-    records = rows(folder / "train.jsonl") + rows(folder / "test.jsonl")
+    records = read_jsonl(folder / "train.jsonl") + read_jsonl(folder / "test.jsonl")
     assert Counter((r["schema"], r["language"]) for r in records) == {(s, x): 3 for s in SCHEMAS for x in LANGUAGES}
     for record in records:
         assert record["source"] == "synthetic" and twd.check(record["draft"], record["problem"]).score == 1
@@ -45,7 +41,9 @@ def test_every_schema_and_language_is_proved_with_a_full_score(folder):
 
 
 def test_a_rejected_reply_fails_or_proves_another_answer(folder):
-    for record, pair in zip(rows(folder / "train.jsonl"), rows(folder / "preference/train.jsonl"), strict=True):
+    for record, pair in zip(
+        read_jsonl(folder / "train.jsonl"), read_jsonl(folder / "preference/train.jsonl"), strict=True
+    ):
         chosen, rejected = (pair[key][0]["content"] for key in ("chosen", "rejected"))
         assert not twd.check(rejected, record["problem"]).ok or (
             twd.solve(rejected).answers[0].value != twd.solve(chosen).answers[0].value
@@ -55,11 +53,11 @@ def test_a_rejected_reply_fails_or_proves_another_answer(folder):
 def test_the_seed_alone_decides_the_problems(folder, tmp_path):
     def problems(*options):
         assert synth(tmp_path, "--no-images", *options) == 0
-        return [record["problem"] for record in rows(tmp_path / "train.jsonl")]
+        return [record["problem"] for record in read_jsonl(tmp_path / "train.jsonl")]
 
-    first = [record["problem"] for record in rows(folder / "train.jsonl")]
+    first = [record["problem"] for record in read_jsonl(folder / "train.jsonl")]
     assert problems("--plain", "-j1") == first
-    assert rows(tmp_path / "sft/train.jsonl")[0]["messages"][1]["content"].startswith("```dsl\nHL")
+    assert read_jsonl(tmp_path / "sft/train.jsonl")[0]["messages"][1]["content"].startswith("```dsl\nHL")
     assert not set(problems("--seed", "1")) & set(first)
 
 
@@ -70,7 +68,9 @@ def test_no_test_wording_is_a_training_one(folder, language):
 
     sentences = table(language)["sentences"].values()
     assert not shapes(choices[-1] for choices in sentences) & shapes(w for choices in sentences for w in choices[:-1])
-    train, test = ({w for r in rows(folder / f"{split}.jsonl") for w in r["wordings"]} for split in ("train", "test"))
+    train, test = (
+        {w for r in read_jsonl(folder / f"{split}.jsonl") for w in r["wordings"]} for split in ("train", "test")
+    )
     assert not train & test
 
 

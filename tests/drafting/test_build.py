@@ -1,4 +1,3 @@
-import json
 import re
 import subprocess
 import sys
@@ -6,6 +5,7 @@ from pathlib import Path
 from threading import Barrier, Event
 
 import pytest
+from jsonl_files import read_jsonl, write_jsonl
 from scripted import FLOATING, FOREIGN, HANG, KEY, PROBLEM, RIGHT, failure, has_image, reply, text_of
 
 import twd
@@ -15,7 +15,7 @@ BUILD = ("dataset", "build", "p.jsonl", "-o", "set", "-j1", "--test-share", "0")
 
 
 def write(*records):
-    Path("p.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
+    write_jsonl("p.jsonl", records)
 
 
 def write_many(count):
@@ -23,7 +23,7 @@ def write_many(count):
 
 
 def rows(name):
-    return [json.loads(line) for line in Path("set", name).read_text().splitlines()]
+    return read_jsonl(Path("set", name))
 
 
 def drafted(messages):

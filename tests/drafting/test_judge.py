@@ -1,7 +1,7 @@
 import json
-from pathlib import Path
 
 import pytest
+from jsonl_files import read_jsonl, write_jsonl
 from scripted import FLOATING, FOREIGN, PLAIN, PROBLEM, RIGHT, reply, text_of
 
 PASSING = """[Scoring Rationale]
@@ -20,8 +20,8 @@ FAILING = PASSING.replace("completeness: [PASS]", "completeness: [FAIL]").replac
 @pytest.fixture
 def evaluate(command):
     def run(predictions, *options):
-        Path("p.jsonl").write_text("".join(json.dumps({"reply": reply(draft)}) + "\n" for draft in predictions))
-        Path("r.jsonl").write_text((json.dumps({"draft": PLAIN, "problem": PROBLEM}) + "\n") * len(predictions))
+        write_jsonl("p.jsonl", ({"reply": reply(draft)} for draft in predictions))
+        write_jsonl("r.jsonl", [{"draft": PLAIN, "problem": PROBLEM}] * len(predictions))
         return command("eval", "p.jsonl", "r.jsonl", "--no-lpips", "-j1", "--judge", "a-judge", *options)
 
     return run
@@ -35,7 +35,7 @@ def test_agreement_with_the_verifier(server, evaluate):
     assert (judged["pass_agreement"], judged["kappa"], judged["pearson"]) == pytest.approx((0.75, 0.5, 3**-0.5))
     assert (judged["by_criterion"]["alignment"], judged["by_criterion"]["usage"]) == (0.75, None)
     assert judged["scores"]["judge"] == pytest.approx(80 * 4 / 5)
-    assert json.loads(Path("s.jsonl").read_text().splitlines()[2])["model_judge"]["score"] == 0
+    assert read_jsonl("s.jsonl")[2]["model_judge"]["score"] == 0
     sent = [text_of(request["messages"][0]) for request in server.requests]
     assert len(sent) == 4 and all(PROBLEM in text and "AMOUNT" not in text and "Analysis" not in text for text in sent)
 

@@ -1,6 +1,5 @@
 """Runs the manual's examples. A block tagged `text` is only shown."""
 
-import json
 import os
 import re
 import shutil
@@ -10,15 +9,14 @@ import sysconfig
 from pathlib import Path
 
 import pytest
+from jsonl_files import read_jsonl, write_jsonl
 
 import twd
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # Their examples need a model, a cluster or a running server, and have tests of their own.
-NEEDS_MORE = re.compile(
-    r"import ray|from trl|import datasets|from datasets|--model|twd (serve|train)|pip install|curl|llama"
-)
+NEEDS_MORE = re.compile(r"import ray|from trl|from datasets|--model|twd (serve|train)|pip install|curl")
 
 
 def blocks(page, language):
@@ -69,10 +67,10 @@ def test_the_readme_shows_the_draft_that_the_demo_runs():
 def test_the_ray_example_filters_on_a_local_cluster(tmp_path):
     sound = blocks(PAGES[0], "dsl")[0]
     records = [{"id": n, "draft": sound if n % 3 else sound.replace("VL 9", "VL 8")} for n in range(30)]
-    (tmp_path / "drafts.jsonl").write_text("".join(f"{json.dumps(record)}\n" for record in records))
+    write_jsonl(tmp_path / "drafts.jsonl", records)
     (tmp_path / "example.py").write_text(blocks(ROOT / "docs" / "scale.md", "python")[0])
     # Ray looks for a cloud around it, so it gets a network of its own with nothing but loopback.
     isolated = ["unshare", "--net", "sh", "-c", 'ip link set lo up && exec "$0" example.py', sys.executable]
     run(isolated, tmp_path, RAY_USAGE_STATS_ENABLED="0")
-    kept = [json.loads(line) for part in (tmp_path / "kept").iterdir() for line in part.read_text().splitlines()]
+    kept = [record for part in (tmp_path / "kept").iterdir() for record in read_jsonl(part)]
     assert sorted(record["id"] for record in kept) == [n for n in range(30) if n % 3]

@@ -1,7 +1,5 @@
 """One small problem, and replies to it."""
 
-import json
-
 PROBLEM = "Of 60 books, 18 are left to read. How many have been read?"
 BOOKS = 'HL "Books" 0 42 18\nHB "60" N 0 0 60\nHB "18 left" S 0 42 60\nHB "read?" S 0 0 42\n'
 SUM = 'HL "Books" 0 60 18\nHB "60" N 0 0 60\nHB "18 more" N 0 60 78\nHB "in all?" S 0 0 78\n'
@@ -17,12 +15,3 @@ CHINESE = 'HL "参赛同学" 0 32 30\nHB "游泳32名" N 0 0 32\nHB "跑步30名
 
 def whole(draft, conclusion="**Final answer:** 42 books"):
     return f"**Type**: a part of a whole.\n\n```dsl\n{draft}```\n\n$60 - 18 = 42$\n\n{conclusion}\n"
-
-
-def write_jsonl(path, records):
-    path.write_text("".join(f"{json.dumps(record, ensure_ascii=False)}\n" for record in records), encoding="utf-8")
-    return str(path)
-
-
-def read_jsonl(path):
-    return [json.loads(line) for line in path.read_bytes().splitlines()]

@@ -7,7 +7,8 @@ from contextlib import closing
 from itertools import count, islice
 
 import pytest
-from replies import BOOKS, LEAKED, write_jsonl
+from jsonl_files import write_jsonl
+from replies import BOOKS, LEAKED
 
 import twd
 from twd.cli.main import main

@@ -5,8 +5,9 @@ from statistics import fmean
 
 import numpy as np
 import pytest
+from jsonl_files import read_jsonl, write_jsonl
 from PIL import Image
-from replies import BOOKS, CHINESE, LEAKED, MACROS, PROBLEM, SUM, UNREAD, read_jsonl, whole, write_jsonl
+from replies import BOOKS, CHINESE, LEAKED, MACROS, PROBLEM, SUM, UNREAD, whole
 from rouge_score.rouge_scorer import RougeScorer
 from sacrebleu.metrics import BLEU, CHRF
 from skimage.metrics import peak_signal_noise_ratio, structural_similarity

@@ -1,20 +1,8 @@
 import json
 
 import pytest
-from replies import (
-    BOOKS,
-    CALCULATED,
-    CHINESE,
-    LEAKED,
-    MACROS,
-    PROBLEM,
-    SCALED,
-    SUM,
-    UNREAD,
-    read_jsonl,
-    whole,
-    write_jsonl,
-)
+from jsonl_files import read_jsonl, write_jsonl
+from replies import BOOKS, CALCULATED, CHINESE, LEAKED, MACROS, PROBLEM, SCALED, SUM, UNREAD, whole
 
 import twd
 from twd.cli.main import main

@@ -4,7 +4,8 @@ import json
 
 import numpy as np
 import pytest
-from replies import BOOKS, MACROS, SUM, write_jsonl
+from jsonl_files import write_jsonl
+from replies import BOOKS, MACROS, SUM
 
 import twd
 from twd.cli.main import main
