@@ -8,13 +8,12 @@ from ..api.drawing import draw
 from ..drafting.loop import ROUNDS, Drafter
 from ..drafting.photos import read_image
 from ..drafting.results import Result
-from ..dsl import require_choice
 from ..dsl.diagnostics import printable
-from ..render import FORMATS
 from ..solver.results import Solution
 from .batch import print_json
 from .files import read_text, write_files
 from .models import add_client_arguments, add_loop_arguments, client_of
+from .render import figure_format
 from .reports import show_diagnostics, show_solution
 
 _MOST_DIAGNOSTICS = 5
@@ -34,14 +33,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.figure:
-        require_choice("format", args.figure.suffix[1:].lower(), FORMATS)
+        figure_format(args.figure)
     drafter = Drafter(client_of(args, args.model, not args.text_only), args.dialect, args.rounds, args.ocr, args.brief)
     text, photo = _problem(args.problem)
     result = drafter.run(text, photo, None if args.json else _show_transcription)
     print_json(result.to_dict()) if args.json else _show(result)
     outputs = {args.output: result.draft_with_problem.encode()} if args.output else {}
     if args.figure and result.best.has_figure:
-        outputs[args.figure] = draw(result.draft, args.figure.suffix[1:].lower())
+        outputs[args.figure] = draw(result.draft, figure_format(args.figure))
     elif args.figure:
         print(f"twd: the draft has no figure, so {args.figure} was not written", file=sys.stderr)
     write_files(outputs, *[args.problem] * (text != args.problem))

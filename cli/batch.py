@@ -24,10 +24,6 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 
-def is_batch(name: str) -> bool:
-    return name.lower().endswith(".jsonl")
-
-
 def print_json(data: dict[str, Any]) -> None:
     print(json_text(data))
 

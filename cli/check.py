@@ -4,8 +4,8 @@ from pathlib import Path
 from ..api.checking import check, prove
 from ..dsl import TwdError
 from ..verifier.results import Verdict
-from .batch import add_jobs_argument, is_batch, print_json, run_batch
-from .files import add_file_argument, read_text, write_files
+from .batch import add_jobs_argument, print_json, run_batch
+from .files import add_file_argument, is_batch, read_text, write_files
 from .reports import exit_status, show_diagnostics, show_verdict, verdict_summary
 
 

@@ -4,8 +4,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from ..api.extras import MissingExtraError
-from ..dsl import TwdError, require_choice
-from ..render import FORMATS
+from ..dsl import TwdError
 from ..visalg.agreement import agreement, agreement_text, hear
 from ..visalg.fields import Fields
 from ..visalg.metrics import lpips
@@ -18,6 +17,7 @@ from .fields import add_field_arguments
 from .files import write_files
 from .models import add_client_arguments, client_of, concurrently
 from .records import json_line, read_records
+from .render import figure_format
 
 # Pairs take far longer than verdicts, and carry pictures.
 _CHUNK = 2
@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.plot:
-        require_choice("format", args.plot.suffix[1:].lower(), FORMATS)
+        figure_format(args.plot)
     judge = None if args.judge is None else client_of(args, args.judge)
     wanted = Fields(args.reference_field, args.problem_field, args.answer_field)
     predictions, references = list(read_records(args.predictions)), list(read_records(args.references))
@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
         print(text)
     outputs = {}
     if args.plot:
-        outputs[args.plot] = plot(report, args.plot.suffix[1:].lower())
+        outputs[args.plot] = plot(report, figure_format(args.plot))
     if args.samples:
         outputs[args.samples] = b"".join(map(json_line, rows))
     write_files(outputs, args.predictions, args.references)

@@ -5,7 +5,7 @@ from pathlib import Path
 from ..api.exporting import construction_of
 from ..dsl import TwdError
 from ..geogebra_export import FORMATS, Construction, to_bytes
-from .files import add_file_argument, read_text, write_files
+from .files import add_file_argument, format_of, read_text, write_files
 
 _FORMAT_OF = {".ggb": "ggb", ".txt": "script"}
 
@@ -19,9 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    format = args.format or (_FORMAT_OF.get(args.output.suffix.lower()) if args.output else "ggb")
-    if not format:
-        raise TwdError(f"cannot tell the format of {args.output}; end it in .ggb or .txt, or give --format")
+    format = args.format or (format_of(args.output, _FORMAT_OF) if args.output else "ggb")
     if format == "ggb" and not args.output:
         raise TwdError("name the file with -o model.ggb, or print commands with --format script or --format line")
     if format != "ggb" and args.output and args.output.suffix.lower() == ".ggb":

@@ -7,10 +7,12 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from ..dsl import TwdError
 from ..dsl.limits import MAX_BYTES
+
+F = TypeVar("F", bound=str)
 
 
 def add_file_argument(parser: argparse.ArgumentParser, batch: bool = False) -> None:
@@ -26,6 +28,18 @@ def explained(action: str, name: str | Path) -> Iterator[None]:
         raise
     except OSError as error:
         raise TwdError(f"cannot {action} {name}: {error.strerror or error}") from None
+
+
+def is_batch(name: str) -> bool:
+    return name.lower().endswith(".jsonl")
+
+
+def format_of(path: Path, formats: Mapping[str, F]) -> F:
+    """`formats` are by suffix."""
+    if path.suffix.lower() not in formats:
+        *others, last = formats
+        raise TwdError(f"unknown format for {path}; end it in {', '.join(others)} or {last}")
+    return formats[path.suffix.lower()]
 
 
 def open_input(name: str) -> AbstractContextManager[BinaryIO]:

@@ -7,8 +7,8 @@ from ..api.fixing import fix
 from ..dsl import TwdError
 from ..dsl.diagnostics import printable
 from ..verifier.results import Repair
-from .batch import add_jobs_argument, is_batch, print_json, run_batch
-from .files import add_file_argument, read_text, write_files
+from .batch import add_jobs_argument, print_json, run_batch
+from .files import add_file_argument, is_batch, read_text, write_files
 from .reports import exit_status, show_diagnostics
 
 

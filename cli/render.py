@@ -2,9 +2,12 @@ import argparse
 from pathlib import Path
 
 from ..api.drawing import draw
-from ..dsl import TwdError
-from ..render import FORMATS
-from .files import add_file_argument, read_text, write_files
+from ..render import FORMATS, Format
+from .files import add_file_argument, format_of, read_text, write_files
+
+
+def figure_format(path: Path) -> Format:
+    return format_of(path, {f".{format}": format for format in FORMATS})
 
 
 def add_figure_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,8 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if (format := args.output.suffix.lower().removeprefix(".")) not in FORMATS:
-        raise TwdError(f"cannot tell the format of {args.output}; end it in .png, .svg or .pdf")
+    format = figure_format(args.output)
     options = {name: getattr(args, name) for name in ("style", "theme", "answers", "mark_faults", "show_problem")}
     write_files({args.output: draw(read_text(args.file), format, **options)}, args.file)
     return 0

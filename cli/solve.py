@@ -2,8 +2,8 @@ import argparse
 
 from ..api.solving import solve
 from ..solver.results import Solution
-from .batch import add_jobs_argument, is_batch, print_json, run_batch
-from .files import add_file_argument, read_text
+from .batch import add_jobs_argument, print_json, run_batch
+from .files import add_file_argument, is_batch, read_text
 from .reports import exit_status, show_diagnostics, show_solution, solution_summary
 
 

@@ -3,10 +3,9 @@ import sys
 from pathlib import Path
 
 from ..api.stepping import steps
-from ..dsl import TwdError
 from ..working.results import Steps
 from .expand import add_language_argument
-from .files import add_file_argument, read_text, write_files
+from .files import add_file_argument, format_of, read_text, write_files
 from .records import json_text
 from .render import add_figure_arguments
 from .reports import exit_status, show_diagnostics
@@ -24,8 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if not (format := args.format or (_FORMATS.get(args.output.suffix.lower()) if args.output else "text")):
-        raise TwdError(f"cannot tell the format of {args.output}; end it in .txt, .md, .html or .json")
+    format = args.format or (format_of(args.output, _FORMATS) if args.output else "text")
     text = read_text(args.file)
     result = steps(text, args.language)
     if format != "json" or args.output:

@@ -4,8 +4,7 @@ from pathlib import Path
 
 from ..api.varying import vary
 from ..dsl.diagnostics import printable
-from .batch import is_batch
-from .files import add_file_argument, read_text, write_files
+from .files import add_file_argument, is_batch, read_text, write_files
 from .records import json_text
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from ..api.sheets import PAPERS
 from ..api.worksheets import FIGURES, ProblemError, worksheet
 from ..dsl import Draft, DraftError, Problem, TwdError, parse
-from .batch import is_batch, with_draft
+from .batch import with_draft
 from .expand import add_language_argument
-from .files import read_text, write_files
+from .files import is_batch, read_text, write_files
 from .records import read_lines
 from .render import add_figure_arguments
 from .reports import show_diagnostics
