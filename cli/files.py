@@ -13,6 +13,7 @@ from ..dsl import TwdError
 from ..dsl.limits import MAX_BYTES
 
 F = TypeVar("F", bound=str)
+_FILE_SUFFIXES = (".twd", ".json", ".jsonl", ".csv", ".txt", ".png", ".svg", ".pdf", ".ggb")
 
 
 def add_file_argument(parser: argparse.ArgumentParser, batch: bool = False) -> None:
@@ -42,12 +43,21 @@ def format_of(path: Path, formats: Mapping[str, F]) -> F:
     return formats[path.suffix.lower()]
 
 
+def folder_for(path: Path) -> Path:
+    """Whoever writes `-o kept.jsonl` expects a file, and would be puzzled by a folder of that name."""
+    if path.suffix.lower() in _FILE_SUFFIXES and not path.is_dir():
+        raise TwdError(f"the output must be a folder, but {path} is named like a file")
+    return path
+
+
 def open_input(name: str) -> AbstractContextManager[BinaryIO]:
     with explained("read", name):
         return nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")
 
 
 def read_text(name: str) -> str:
+    if is_batch(name):
+        raise TwdError(f"{name} holds records, but one text is needed here")
     with open_input(name) as stream, explained("read", name):
         data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:

@@ -8,6 +8,7 @@ from ..visalg.filtering import PILES, Decision, Filter, Pile
 from ..visalg.tally import Tally
 from .batch import add_jobs_argument, mapped, print_json
 from .fields import add_field_arguments, add_keeping_arguments
+from .files import folder_for
 from .records import Line, json_line, read_lines
 from .spool import spooled
 
@@ -26,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     sieve = Filter(Fields(args.reply_field, args.problem_field, args.answer_field), args.min_score, args.fix)
-    folder = args.output or Path("filtered" if args.file == "-" else f"{Path(args.file).stem}-filtered")
+    folder = folder_for(args.output or Path("filtered" if args.file == "-" else f"{Path(args.file).stem}-filtered"))
     paths = {pile: folder / f"{pile}.jsonl" for pile in PILES}
 
     def refused(line: Line, reason: object, pile: Pile = "undecided", code: str = "internal-error") -> Outcome:

@@ -7,7 +7,7 @@ from ..api.exporting import construction_of
 from ..api.solving import solve
 from ..geogebra_export import to_bytes
 from .export import note_if_static
-from .files import add_file_argument, read_text, write_files
+from .files import add_file_argument, folder_for, read_text, write_files
 from .records import json_line
 from .render import add_figure_arguments
 from .reports import exit_status, show_diagnostics, show_solution, show_verdict
@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
         "script.txt": to_bytes(construction, "script"),
         "paste.txt": to_bytes(construction, "line"),
     }
-    write_files({args.output / name: content for name, content in contents.items()}, args.file)
+    write_files({folder_for(args.output) / name: content for name, content in contents.items()}, args.file)
     reported = {(d.code, d.line) for d in verdict.diagnostics}
     unreported = [d for d in solution.diagnostics if (d.code, d.line) not in reported]
     show_diagnostics([*verdict.diagnostics, *unreported], text, args.file)

@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 
 from ..dsl import TwdError
 from ..visalg.dataset.layout import ENTRIES, Entry
-from .files import explained
+from .files import explained, folder_for
 from .records import json_line
 
 _MARK = ".twd"
@@ -19,7 +19,7 @@ _MARK = ".twd"
 @contextmanager
 def claimed(folder: Path, *inputs: str) -> Iterator[Path]:
     """Holds the folder for one run, and gives the place in it for that run's own files."""
-    own = folder / _MARK
+    own = folder_for(folder) / _MARK
     if any(Path(name).resolve().is_relative_to(folder.resolve() / entry) for name in inputs for entry in ENTRIES):
         raise TwdError(f"refusing to overwrite the input, which is in {folder}")
     with explained("write", folder):

@@ -2,6 +2,7 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from ..dsl import TwdError
 from ..visalg.fields import Fields
 from ..visalg.statistics import profile, statistics, statistics_table
 from .batch import add_jobs_argument, mapped, print_json
@@ -29,4 +30,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _counted(name: str, fields: Fields, jobs: int | None) -> dict[str, Any]:
     with mapped(lambda line: profile(line.record(), fields), read_lines(name), lambda *_: None, jobs) as profiles:
-        return statistics(profiles)
+        counts = statistics(profiles)
+    if counts["unreadable"] and not counts["total"]:
+        raise TwdError(f"no record of {name} has a draft with a figure; give JSONL, and its field with --reply-field")
+    return counts

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..api.varying import vary
 from ..dsl.diagnostics import printable
-from .files import add_file_argument, is_batch, read_text, write_files
+from .files import add_file_argument, folder_for, is_batch, read_text, write_files
 from .records import json_text
 
 
@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     elif is_batch(args.output.name):
         write_files({args.output: records.encode()}, args.file)
     else:
-        write_files({args.output / f"{name}.twd": v.draft.encode() for name, v in named.items()}, args.file)
+        write_files({folder_for(args.output) / f"{name}.twd": v.draft.encode() for name, v in named.items()}, args.file)
     if len(variants) < args.n:
         print(f"twd: found only {len(variants)} different variants with numbers of a similar size", file=sys.stderr)
     return 0

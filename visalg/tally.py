@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from typing import Any
 
+from ..dsl.diagnostics import printable
 from .filtering import PILES, Decision
 from .tables import SCHEMA_NAMES, format_table
 
@@ -14,8 +15,10 @@ class Tally:
         self._piles: Counter[str] = Counter()
         self._others = Counter(dict.fromkeys(("rescued", "with_problem", "with_gold"), 0))
         self._by: dict[str, defaultdict[str, Counter[str]]] = {group: defaultdict(Counter) for group in _GROUPS}
+        self._first_bad: str | None = None
 
     def add(self, decision: Decision) -> None:
+        self._first_bad = self._first_bad or decision.reasons.get("bad-record")
         self._piles[decision.pile] += 1
         self._others.update(
             rescued=int(bool(decision.fixed)), with_problem=int(decision.has_problem), with_gold=int(decision.has_gold)
@@ -39,6 +42,8 @@ class Tally:
         closing += f" and {others['with_gold']:,} a gold answer."
         if others["rescued"]:
             closing += f" {others['rescued']:,} are kept as repaired: use their twd_fixed column."
+        if self._first_bad:
+            closing += f"\nThe first bad record: {printable(self._first_bad)}"
         return f"{format_table(rows)}\n\n{closing}"
 
     def _sorted(self, group: str) -> list[tuple[str, Counter[str]]]:

@@ -1,0 +1,42 @@
+"""The mistakes of a first day: each gets a message that says what to do."""
+
+from pathlib import Path
+
+import pytest
+from jsonl_files import write_jsonl
+
+from twd.cli.main import main
+
+SOUND = 'AMOUNT "Ann" 5\nTIMES "Ben" 3 "Ann"\nASK "Ben"\n'
+OPEN = 'TIMES "Ben" 3 "Ann"\nASK "Ben"\n'
+
+
+@pytest.fixture(autouse=True)
+def _files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("sound.twd").write_text(SOUND)
+    Path("open.twd").write_text(OPEN)
+    write_jsonl("set.jsonl", [{"draft": SOUND}] * 2)
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("render set.jsonl -o a.png", "holds records"),
+        ("vary sound.twd -o new.twd", "must be a folder"),
+        ("filter set.jsonl -o kept.jsonl", "must be a folder"),
+        ("dataset synth -o new.jsonl", "must be a folder"),
+        ("run sound.twd -o a.png", "must be a folder"),
+        ("stats sound.twd", "no record of sound.twd"),
+        ("stats set.jsonl --reply-field text", "--reply-field"),
+    ],
+)
+def test_a_wrong_kind_of_file_is_refused(command, message, capsys):
+    before = set(Path().iterdir())
+    assert main(command.split()) == 2
+    assert message in capsys.readouterr().err and set(Path().iterdir()) == before
+
+
+def test_filter_says_what_is_wrong_with_the_first_bad_record(capsys):
+    assert main(["filter", "set.jsonl", "--answer-field", "solution"]) == 0
+    assert 'line 1 of set.jsonl: it has no field "solution"' in capsys.readouterr().out
