@@ -1,12 +1,13 @@
 from ..dsl import Draft, DraftError
-from ..macros.language import language_in
+from ..macros.errors import UnsolvableError
+from ..macros.language import language_in, language_of
 from ..solver.analysis import analyse
 from ..solver.solving import solution_of
 from ..working.results import Steps
 from ..working.stages import stages
 from ..working.words import words_in
 from ..working.workings import workings
-from .loading import load
+from .loading import load, parsed
 
 
 def steps(draft: str | Draft, language: str | None = None) -> Steps:
@@ -19,6 +20,9 @@ def steps(draft: str | Draft, language: str | None = None) -> Steps:
         loaded = load(draft)
         analysis = analyse(loaded.draft)
         solution = solution_of(analysis)
+    except UnsolvableError as error:
+        written = parsed(draft)
+        return Steps(error.status, language_of(written, language), (), (), error.diagnostics, written.problem)
     except DraftError as error:
         return Steps("invalid", words.language, diagnostics=error.diagnostics)
     if language is None:

@@ -64,6 +64,8 @@ def test_labels_stay_text():
         ('HL "A" 0 3 4\nHB "3" N 0 0 3\nHB "?" S 0 0 7', "underdetermined", "do not determine"),
         ('HL "A" 0 3\nHB "3" N 0 0 3', "no_question", "asks no question"),
         ('HL "A" 0 3 4\nHB "9" N 0 0 3\nHB "7" S 0 0 7\nHB "?" N 0 3 7', "inconsistent", "contradict"),
+        ('TIMES "B" 2 "A"\nASK "B"', "underdetermined", "do not determine"),
+        ('AMOUNT "A" 3\nAMOUNT "A" 4\nTIMES "B" 2 "A"\nASK "B"', "inconsistent", "contradict"),
         ("HL 3", "invalid", "not a draft"),
     ],
 )
