@@ -1,4 +1,5 @@
 import argparse
+import sys
 from pathlib import Path
 
 from ..api.checking import check, prove
@@ -35,8 +36,10 @@ def run(args: argparse.Namespace) -> int:
         )
     text = read_text(args.file)
     verdict = check(text, problem)
-    if args.proof and verdict.status != "invalid":
+    if args.proof and verdict.schema:
         write_files({args.proof: prove(text).encode()}, args.file, args.problem_file or "-")
+    elif args.proof:
+        print(f"twd: the draft has no figure, so {args.proof} was not written", file=sys.stderr)
     if args.json:
         print_json(verdict.to_dict())
     else:

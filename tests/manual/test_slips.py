@@ -40,3 +40,9 @@ def test_a_wrong_kind_of_file_is_refused(command, message, capsys):
 def test_filter_says_what_is_wrong_with_the_first_bad_record(capsys):
     assert main(["filter", "set.jsonl", "--answer-field", "solution"]) == 0
     assert 'line 1 of set.jsonl: it has no field "solution"' in capsys.readouterr().out
+
+
+def test_macros_with_no_figure_get_their_verdict_but_no_proof(capsys):
+    assert main(["check", "open.twd", "--proof", "a.smt2"]) == 1
+    output = capsys.readouterr()
+    assert "fails: completeness" in output.out and "a.smt2 was not written" in output.err
