@@ -2,6 +2,7 @@ from ..dsl import Draft, DraftError, format_draft, parse
 from ..verifier.repair import repair
 from ..verifier.results import Repair
 from .checking import check
+from .loading import parsed
 
 
 def fix(draft: str | Draft) -> Repair:
@@ -9,7 +10,7 @@ def fix(draft: str | Draft) -> Repair:
 
     Macros hold no drawing to mend, and are left as they are.
     """
-    text = draft if isinstance(draft, str) else format_draft(draft)
+    text = draft if isinstance(draft, str) else format_draft(parsed(draft))
     try:
         if not (written := parse(text)).macros:
             return repair(written, written.problem)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from ..dsl import Diagnostic, Draft, parse
+from ..dsl import Diagnostic, Draft, TwdError, parse
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,8 @@ class Loaded:
 
 
 def parsed(source: str | Draft) -> Draft:
+    if not isinstance(source, str | Draft):
+        raise TwdError(f"expected a draft's text or a Draft, not {type(source).__name__}")
     return parse(source) if isinstance(source, str) else source
 
 

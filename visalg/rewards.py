@@ -21,7 +21,9 @@ _PARSES = 0.1
 def reward(completion: object, problem: str | None = None, answer: object = None) -> float:
     """From 0 to 1, for a draft, a whole reply or chat messages. It never raises, and is safe in threads."""
     try:
-        return _worth(assess(reply_text(completion) or "", prompt_text(problem), answer))
+        if (text := prompt_text(problem)) is None and problem is not None:
+            _warn_once("twd.reward ignored a problem that is not text; pass a gold answer as answer=")
+        return _worth(assess(reply_text(completion) or "", text, answer))
     except Exception as error:
         # One sample must not end a training run.
         _warn_once(f"twd.reward gave 0 to a completion that raised {type(error).__name__}")

@@ -6,6 +6,7 @@ import pytest
 from jsonl_files import write_jsonl
 
 from twd.cli.main import main
+from twd.visalg.rewards import _warn_once
 
 SOUND = 'AMOUNT "Ann" 5\nTIMES "Ben" 3 "Ann"\nASK "Ben"\n'
 OPEN = 'TIMES "Ben" 3 "Ann"\nASK "Ben"\n'
@@ -46,3 +47,15 @@ def test_macros_with_no_figure_get_their_verdict_but_no_proof(capsys):
     assert main(["check", "open.twd", "--proof", "a.smt2"]) == 1
     output = capsys.readouterr()
     assert "fails: completeness" in output.out and "a.smt2 was not written" in output.err
+
+
+@pytest.mark.parametrize("function", [twd.solve, twd.check, twd.fix, twd.draw, twd.steps])
+def test_a_path_is_no_draft(function):
+    with pytest.raises(twd.TwdError, match="expected a draft's text"):
+        function(Path("sound.twd"))
+
+
+def test_a_gold_answer_in_the_place_of_the_problem_is_warned_of(caplog):
+    _warn_once.cache_clear()
+    twd.reward(SOUND, 99)
+    assert "answer=" in caplog.text
