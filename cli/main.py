@@ -51,6 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parse(argv: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="twd", description="Prove, solve, draw and export bar models.")
+    parser.add_argument("--version", action="version", version=_version() if "--version" in argv else "")
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         subparser = subparsers.add_parser(name, help=summary, description=summary)
@@ -58,7 +59,16 @@ def _parse(argv: list[str]) -> argparse.Namespace:
             command = _load(name)
             command.add_arguments(subparser)
             subparser.set_defaults(run=command.run)
+    if not argv:
+        parser.exit(UNREADABLE, parser.format_help())
     return parser.parse_args(argv)
+
+
+def _version() -> str:
+    """Its import would slow every other command."""
+    from importlib.metadata import version
+
+    return f"twd {version('thinking-with-drafting')}"
 
 
 def _load(name: str) -> ModuleType:

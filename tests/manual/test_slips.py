@@ -59,3 +59,10 @@ def test_a_gold_answer_in_the_place_of_the_problem_is_warned_of(caplog):
     _warn_once.cache_clear()
     twd.reward(SOUND, 99)
     assert "answer=" in caplog.text
+
+
+@pytest.mark.parametrize(("argv", "status", "shown"), [([], 2, "printable pages"), (["--version"], 0, "twd 0.")])
+def test_the_bare_command_introduces_itself(argv, status, shown, capsys):
+    with pytest.raises(SystemExit) as ending:
+        main(argv)
+    assert ending.value.code == status and shown in "".join(capsys.readouterr())
