@@ -34,6 +34,7 @@ _FORMS = {
     "ASK": 'ASK "name", or ASK TOTAL|DIFF|TIMES|FRACTION|PERCENT|RATIO "name" "other"',
 }
 _NAME = re.compile(r'"[^"]+"(?:\s|$)')
+_WITH_UNIT = re.compile(r"(?:[$£€¥￥]\d|\d ?[^\W\d]{1,2})\s?$")
 _KEYWORD = re.compile(r"\s*([HV][LB]|[A-Z]*)")
 _EXPECTED = {
     "Label": "a label in double quotes",
@@ -68,13 +69,16 @@ def describe(error: TextXError, line: int, text: str) -> Diagnostic:
     form = _FORMS.get(keyword[1]) if (keyword := _KEYWORD.match(text.upper())) else None
     names = dict.fromkeys(_EXPECTED[r.rule_name] for r in error.expected_rules if r.rule_name in _EXPECTED)
     if not form or not names:
-        hint = "a comment starts with #, and a draft inside a reply goes in a ```dsl block"
+        hint = 'a comment starts with #, a word problem goes in PROBLEM "...", and a reply\'s draft in a ```dsl block'
         if keyword and (near := get_close_matches(keyword[1], _FORMS, n=1, cutoff=0.75)):
             hint = _FORMS[near[0]]
         message = f"expected a statement (HL, HB, VL, VB) or a macro, found {found}"
         return Diagnostic("syntax", message, line, column, help=hint)
     cause = next((f"; {cause}" for pattern, cause in _CAUSES if pattern.match(rest)), "")
+    is_macro = not form.startswith(("H", "V"))
     # In a macro, a whole name that comes too early is no stray quote.
-    if not form.startswith(("H", "V")) and _NAME.match(rest):
+    if is_macro and _NAME.match(rest):
         cause = ""
+    elif is_macro and _WITH_UNIT.search(text[: column + 1]):
+        cause = '; numbers take no unit: give it on a line of its own, as in UNIT "kg"'
     return Diagnostic("syntax", f"expected {' or '.join(names)}, found {found}{cause}", line, column, help=form)

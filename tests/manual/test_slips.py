@@ -66,3 +66,10 @@ def test_the_bare_command_introduces_itself(argv, status, shown, capsys):
     with pytest.raises(SystemExit) as ending:
         main(argv)
     assert ending.value.code == status and shown in "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize(
+    "line", ['MORE "Ben" $5 "Ann"', 'AMOUNT "Ann" 5 kg', 'MORE "Ben" 5 m "Ann"', 'AMOUNT "甲" 5 元']
+)
+def test_a_unit_beside_a_number_points_to_the_macro_for_units(line):
+    assert 'UNIT "kg"' in twd.solve(line).diagnostics[0].message
