@@ -7,7 +7,7 @@ from ..dsl import Draft, settle, unround
 from .conventions import Assumption
 from .facts import Ask, Fact
 from .graph import ConstraintGraph
-from .leaks import Suspect, suspects
+from .leaks import Suspect, bare_numbers_on_questions, suspects
 from .meaning import Board, Doubt, Interpretation, Label, interpret
 from .meaning.units import alike
 from .prover import Prover, too_hard
@@ -66,26 +66,25 @@ def analyse(draft: Draft) -> Analysis:
     """Raises `DraftError` for a draft past the solver's limits."""
     interpretation = _interpret_rounded(settle(draft))
     analysis = _prove(interpretation)
-    suspected = suspects(interpretation)
-    # A leak may also be misread as an amount, and so spoil the proof: "how many boxes? (3)".
-    stating = _stating_answers(suspected, analysis) if analysis.status == "solved" else _own(suspected, analysis)
-    if not stating:
+    stating = _stating_answers(suspects(interpretation, interpretation.board.asks), analysis)
+    muted = {suspect.given for suspect in stating}
+    if analysis.status != "solved":
+        # A leak may be misread as an amount, and so spoil the proof: "how many boxes? (3)".
+        muted |= bare_numbers_on_questions(interpretation.board)
+    if not muted:
         return analysis
-    without = _prove(interpret(analysis.draft, {suspect.given for suspect in stating}))
+    without = _prove(interpret(analysis.draft, muted))
+    confirmed = _stating_answers(suspects(interpretation, without.board.asks), without)
     # "the car takes 5 h", on the span of "how many hours by bicycle?", is no answer to that.
-    leaks = [s for s in _stating_answers(stating, without) if s.is_bare or s.ask.kind != "count"]
-    if len(leaks) == len(stating):
+    leaks = [s for s in confirmed if s.given in muted and (s.is_bare or s.ask.kind != "count")]
+    leaked = {leak.given for leak in leaks}
+    if leaked == muted:
         analysis = without
-    else:
-        for suspect in _stating_answers([s for s in stating if s not in leaks], analysis):
+    for suspect in stating:
+        if suspect.given not in leaked:
             _refuse_restated(analysis, suspect)
     analysis.leaks = leaks + analysis.restated
     return analysis
-
-
-def _own(suspected: list[Suspect], analysis: Analysis) -> list[Suspect]:
-    stating = _stating_answers(suspected, analysis)
-    return [s for s in suspected if s in stating or s.label.line == s.ask.line]
 
 
 def _interpret_rounded(draft: Draft) -> Interpretation:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .facts import Ask
-from .meaning import Interpretation, Label
+from .meaning import Board, Interpretation, Label
 from .meaning.units import alike
 from .terms import Given, Number, divide
 
@@ -25,11 +25,17 @@ class Suspect:
         return self.label.line == self.ask.line or not reading.subject.keys - nouns
 
 
-def suspects(interpretation: Interpretation) -> list[Suspect]:
+def bare_numbers_on_questions(board: Board) -> set[Given]:
+    labels = (other for label in board.labels if label.reading.question for other in board.sharing(label))
+    numbers = (q for label in labels for q in label.reading.quantities if not q.unit and not q.per)
+    return {q.term for q in numbers if isinstance(q.term, Given)}
+
+
+def suspects(interpretation: Interpretation, asks: list[Ask]) -> list[Suspect]:
     board, units = interpretation.board, interpretation.units
     found = []
     asking = {label.line: label for label in board.labels}
-    for ask in board.asks:
+    for ask in asks:
         for label in board.sharing(asking[ask.line]):
             for q in label.reading.quantities:
                 if not isinstance(q.term, Given) or q.soft:

@@ -173,9 +173,11 @@ class Items:
         if any(closeness(label, other) <= reach and not (other.is_name and not label.is_name) for other in others):
             return
         parts = board.equal_parts(label)
-        one = rate.times(rate.quantity.per_count if rate.quantity else UNITY)
+        count = rate.quantity.per_count if rate.quantity else UNITY
+        one = rate.times(count)
         options = [label.fact("count", one, extent) for extent in label.extents]
-        each = label.fact("count", one, parts[0]) if parts else None
+        # "78 per 6 days" over six parts has a day in each.
+        each = label.fact("count", rate.times(UNITY) if count.value == len(parts) else one, parts[0]) if parts else None
         if each:
             # A speed that is compared with other speeds is its whole span. "$5 each" is one part of it.
             compares = any(q.per for q in self._units.questions) or any(o.reading.factors for o in board.labels)

@@ -57,6 +57,12 @@ def test_an_unread_label_does_not_hide_a_fault():
         (BOOKS + 'HB "42 books" N 0 0 42', True),
         (BOOKS.replace("read?", "read? = 42"), True),
         (BOOKS.replace("read?", "‹42› read?"), True),
+        (
+            draft(
+                'HL "Pay" 1 400 120 | HB "$400" S 1 0 400 | HB "$120" S 1 400 520 | HB "weekly pay? (520)" N 1 0 520'
+            ),
+            True,
+        ),
         (draft('HL "total 20" 0 12 8 | HB "12" N 0 0 12 | HB "8" N 0 12 20 | HB "?" S 0 0 20'), True),
         (
             draft('HL "a" 0 4 8 | HB "12 eggs" N 0 0 12 | HB "4 per box" S 0 0 4 | HB "how many boxes? (3)" S 0 0 12'),
