@@ -1,12 +1,14 @@
 """The mistakes of a first day: each gets a message that says what to do."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from jsonl_files import write_jsonl
 
+import twd
 from twd.cli.main import main
-from twd.visalg.rewards import _warn_once
 
 SOUND = 'AMOUNT "Ann" 5\nTIMES "Ben" 3 "Ann"\nASK "Ben"\n'
 OPEN = 'TIMES "Ben" 3 "Ann"\nASK "Ben"\n'
@@ -55,10 +57,10 @@ def test_a_path_is_no_draft(function):
         function(Path("sound.twd"))
 
 
-def test_a_gold_answer_in_the_place_of_the_problem_is_warned_of(caplog):
-    _warn_once.cache_clear()
-    twd.reward(SOUND, 99)
-    assert "answer=" in caplog.text
+def test_a_gold_answer_in_the_place_of_the_problem_is_warned_of():
+    # A process warns only once.
+    script = f"import twd; twd.reward({SOUND!r}, 99)"
+    assert "answer=" in subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
 
 
 @pytest.mark.parametrize(("argv", "status", "shown"), [([], 2, "printable pages"), (["--version"], 0, "twd 0.")])
@@ -68,8 +70,10 @@ def test_the_bare_command_introduces_itself(argv, status, shown, capsys):
     assert ending.value.code == status and shown in "".join(capsys.readouterr())
 
 
-@pytest.mark.parametrize(
-    "line", ['MORE "Ben" $5 "Ann"', 'AMOUNT "Ann" 5 kg', 'MORE "Ben" 5 m "Ann"', 'AMOUNT "甲" 5 元']
-)
+@pytest.mark.parametrize("line", ['MORE "Ben" $5 "Ann"', 'AMOUNT "Ann" 5 kg', 'AMOUNT "甲" 5 元'])
 def test_a_unit_beside_a_number_points_to_the_macro_for_units(line):
     assert 'UNIT "kg"' in twd.solve(line).diagnostics[0].message
+
+
+def test_a_name_without_quotes_is_not_taken_for_a_unit():
+    assert "UNIT" not in twd.solve('TIMES "Ben" 2 Ann').diagnostics[0].message
