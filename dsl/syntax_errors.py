@@ -34,7 +34,7 @@ _FORMS = {
     "ASK": 'ASK "name", or ASK TOTAL|DIFF|TIMES|FRACTION|PERCENT|RATIO "name" "other"',
 }
 _NAME = re.compile(r'"[^"]+"(?:\s|$)')
-_PRICE = re.compile(r"[$£€¥￥]\d")
+_WITH_UNIT = re.compile(r"[$£€¥￥]\d|[\d.]+[^\W\d]")
 _KEYWORD = re.compile(r"\s*([HV][LB]|[A-Z]*)")
 _EXPECTED = {
     "Label": "a label in double quotes",
@@ -79,6 +79,6 @@ def describe(error: TextXError, line: int, text: str) -> Diagnostic:
     # In a macro, a whole name that comes too early is no stray quote.
     if is_macro and _NAME.match(rest):
         cause = ""
-    elif is_macro and (_PRICE.match(rest) or (follows_number and rest.isalpha() and _EXPECTED["LineEnd"] in names)):
+    elif is_macro and (_WITH_UNIT.match(rest) or (follows_number and rest.isalpha() and _EXPECTED["LineEnd"] in names)):
         cause = '; numbers take no unit: give it on a line of its own, as in UNIT "kg"'
     return Diagnostic("syntax", f"expected {' or '.join(names)}, found {found}{cause}", line, column, help=form)

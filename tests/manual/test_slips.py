@@ -70,7 +70,7 @@ def test_the_bare_command_introduces_itself(argv, status, shown, capsys):
     assert ending.value.code == status and shown in "".join(capsys.readouterr())
 
 
-@pytest.mark.parametrize("line", ['MORE "Ben" $5 "Ann"', 'AMOUNT "Ann" 5 kg', 'AMOUNT "甲" 5 元'])
+@pytest.mark.parametrize("line", ['MORE "Ben" $5 "Ann"', 'AMOUNT "Ann" 5 kg', 'AMOUNT "甲" 5元'])
 def test_a_unit_beside_a_number_points_to_the_macro_for_units(line):
     assert 'UNIT "kg"' in twd.solve(line).diagnostics[0].message
 
