@@ -164,7 +164,9 @@ def _run(clause: list[Item], places: range, literal: bool = False) -> list[int]:
         item = clause[place]
         if isinstance(item, Figure):
             named = any(not clause[p].tags & {"of", "filler", "as", "total", "rest", "before"} for p in run)
-            if not (literal and item.term and not item.direction and not named and not item.soft):
+            if not (
+                literal and item.term and item.term.value > 0 and not item.direction and not named and not item.soft
+            ):
                 break
             literal = False
         elif isinstance(item, Per) or item.tags & _ENDS_BASE:
