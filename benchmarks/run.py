@@ -7,7 +7,6 @@ FILE holds {"draft", "answers"} records. Without it, the shipped examples and va
 
 import argparse
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -86,13 +85,17 @@ def drawing(records, _):
 
 
 def call(*command):
-    """Runs it, and returns the peak memory of its largest process in MB."""
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, cwd=tempfile.gettempdir())
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return usage.ru_maxrss / 1024
+    subprocess.run(command, check=True, capture_output=True, cwd=tempfile.gettempdir())
+
+
+def peak_megabytes(*command):
+    """A child inherits its parent's peak, so a small process starts the command and measures it."""
+    code = (
+        "import resource, subprocess, sys;"
+        "subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    return int(subprocess.check_output((sys.executable, "-c", code, *command))) / 1024
 
 
 def commands(_, folder):
@@ -135,7 +138,7 @@ def sizes(*_):
 
 def memory(records, folder):
     counts = (VISALG_SIZE, 10 * VISALG_SIZE)
-    peaks = [call(TWD, "solve", repeated(records, count, folder), "--json") for count in counts]
+    peaks = [peak_megabytes(TWD, "solve", repeated(records, count, folder), "--json") for count in counts]
     table(
         ("Records", "Peak memory of a process"),
         [(f"{n:,}", f"{mb:.0f} MB") for n, mb in zip(counts, peaks, strict=True)],

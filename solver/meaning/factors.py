@@ -36,7 +36,7 @@ class Factors:
         fact = board.choose(list(options)) if offset else board.confirmed(options)
         if not fact and not offset:
             fact = board.confirmed(self._rarer_readings(label, factor, bases.extents))
-        if not fact and self._is_settled(label, factor, bases.extents, bases.certain):
+        if not fact and options and self._is_settled(label, factor, bases.extents, bases.certain):
             fact = next(iter(options))
         if fact:
             board.state(fact)
@@ -73,7 +73,10 @@ class Factors:
         board = self._board
         if self._units.is_own(literal.unit):
             options = list(self._readings(label, factor, self._units.amount(literal), extra))
-            board.state(board.choose(options) or options[0])
+            if options:
+                board.state(board.choose(options) or options[0])
+            else:
+                board.doubt(label, f"{written(factor.term)} less leaves nothing")
             return True
         self._items.add_count(label, Quantity(factor.term * literal.term, literal.unit))
         return not extra
