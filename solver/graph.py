@@ -15,7 +15,7 @@ class ConstraintGraph:
         for row in board.diagram.rows.values():
             self._graph.add_edges_from(pairwise(row.point_at.values()))
         for fact in facts:
-            self._graph.add_edges_from(pairwise(_nodes(fact.left + fact.right)), line=fact.line)
+            self._graph.add_edges_from(pairwise(_nodes(fact.left + fact.right)))
 
     def reach(self, ask: Ask) -> set[int]:
         """The points and measures that can bear on the question."""

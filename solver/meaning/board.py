@@ -177,6 +177,11 @@ class Board:
         nearby = self.groups if label.is_group else [self.names[label.rows[0]], *self.braces[label.rows[0]]]
         return [other for other in nearby if other.extent == label.extent]
 
+    def has_amount(self, extent: Extent) -> bool:
+        """Whether some label has given the extent's amount outright."""
+        total = length(extent)
+        return any(fact.kind == "amount" and fact.left == total for fact in self.facts)
+
     def is_stated_elsewhere(self, label: Label, figure: Quantity | Factor) -> bool:
         """Whether another label has the same number, so that this one may merely mention it."""
         others = (other.reading for other in self.labels if other is not label)

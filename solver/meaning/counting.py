@@ -2,13 +2,14 @@
 
 from ..facts import Sum, length
 from ..labels import ANY, Unit
+from ..labels.vocabulary import TIMES
 from ..terms import divide
 from .board import Board, Label
 from .items import ELSEWHERE, SAME_SPAN, Item, Items, closeness
 from .unclear import UnclearQuestion
 from .units import Units, alike, is_known
 
-_COUNTABLE = ("things", "parts", "time", "days", "months")
+_COUNTABLE = ("things", "parts", *TIMES)
 
 
 class Counting:
@@ -31,7 +32,8 @@ class Counting:
             return False
         if unit and any(alike(unit, noun) for noun in counted):
             return is_known(unit) or unit.container or not self._names_row(unit, label)
-        if self._has_own_total(label) and self._has_unit_marked(label):
+        # Where the span's amount is given, the question must want something else.
+        if self._board.has_amount(label.extent) and self._has_unit_marked(label):
             return True
         if not unit or not unit.noun:
             return False
@@ -47,27 +49,26 @@ class Counting:
     def _names_row(self, unit: Unit, label: Label) -> bool:
         return any(unit.noun in self._board.names[row].reading.subject.keys for row in label.rows)
 
-    def _has_own_total(self, label: Label) -> bool:
-        """Whether the span's amount is given, so that the question must want something else."""
-        return any(fact.kind == "amount" and fact.left == length(label.extent) for fact in self._board.facts)
-
     def _has_unit_marked(self, label: Label) -> bool:
         """A rate on the row with no count yet, or a different noun over equal parts."""
         question = label.reading.question
-        rates = [item for item in self._items.all if item.role == "rate" and closeness(item.label, label) < ELSEWHERE]
-        if rates and not any(item.role == "count" for item in self._items.all):
+        if self._has_uncounted_rate(label):
             return question is not None and (question.counting or not label.reading.subject.keys)
         totals = [q for other in self._board.sharing(label) for q in other.reading.quantities]
         return question is not None and is_known(question.unit) and any(is_known(q.unit) for q in totals)
+
+    def _has_uncounted_rate(self, label: Label) -> bool:
+        """A rate on the label's row, in a draft with no count."""
+        items = self._items.all
+        on_row = any(item.role == "rate" and closeness(item.label, label) < ELSEWHERE for item in items)
+        return on_row and not any(item.role == "count" for item in items)
 
     def _has_totals(self) -> bool:
         return any(fact.kind == "amount" for fact in self._board.facts)
 
     def _shares_out(self, label: Label, unit: Unit) -> bool:
         """ "how many friends?" with "2 each", where nothing else counts the friends."""
-        items = self._items.all
-        rates = [item for item in items if item.role == "rate" and closeness(item.label, label) < ELSEWHERE]
-        if not rates or any(item.role == "count" for item in items) or not self._has_totals():
+        if not self._has_uncounted_rate(label) or not self._has_totals():
             return False
         return bool(self._units.nouns) or not self._names_row(unit, label)
 

@@ -52,8 +52,10 @@ class Factors:
         """The "double" of a bar named "double rooms"."""
         spelled = not any(map(str.isdigit, written(factor.term)))
         plain_noun = label.is_name and spelled and factor.base.keys and not factor.base.tags and not factor.base.proper
+        if not plain_noun:
+            return False
         named = self._references.matches(factor.base, label)
-        return bool(plain_noun) and not any(other.reading.subject.keys <= factor.base.keys for other in named)
+        return not any(other.reading.subject.keys <= factor.base.keys for other in named)
 
     def fits_alone(self, label: Label, factor: Factor) -> bool:
         """Whether an amount beside the factor is a second description of the span, as in "12% off, $18 less"."""

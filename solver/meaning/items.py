@@ -37,10 +37,13 @@ class Item:
     def times(self, count: Term) -> Sum:
         return ((count, self.measure),)
 
+    def count_in(self, unit: Unit | None) -> Term:
+        """How many of this item make one `unit`, which may be a minute where this item is an hour."""
+        return constant(divide(unit.size, self.unit.size)) if unit and alike(unit, self.unit) else UNITY
+
     def one(self, unit: Unit | None) -> Sum:
-        """The length of one `unit`, which may be a minute where this item is an hour."""
-        convertible = unit is not None and alike(unit, self.unit)
-        return self.times(constant(divide(unit.size, self.unit.size)) if unit and convertible else UNITY)
+        """The length of one `unit`."""
+        return self.times(self.count_in(unit))
 
 
 def closeness(a: Label, b: Label) -> int:

@@ -8,9 +8,8 @@ from collections.abc import Callable
 from ..diagram import Row, joined
 from ..terms import Number
 from .board import Board, Label
-from .states import is_gap
+from .states import LEAVES, is_gap
 
-_LEAVES = frozenset({"loss", "give"})
 _ARRIVES = frozenset({"gain", "get"})
 _MOST_ROWS = 12
 _LATER = frozenset({"after", "rest"})
@@ -29,7 +28,7 @@ def _reversed_comparison(board: Board, label: Label) -> str | None:
     """ "Ann has 5 more than Ben", where Ben's is the longer bar."""
     own, drawn = label.rows[0], board.diagram.drawn
     compared = [q for q in label.reading.quantities if q.direction]
-    if len(board.names) != 2 or not compared or label.reading.factors or label.reading.tags & (_LEAVES | _ARRIVES):
+    if len(board.names) != 2 or not compared or label.reading.factors or label.reading.tags & (LEAVES | _ARRIVES):
         return None
     other = next(row for row in board.names if row is not own)
     subjects, bases = board.rows_named(label.reading.subject.keys), board.rows_named(compared[0].base.keys)
@@ -51,7 +50,7 @@ def _swapped_moments(board: Board, label: Label) -> str | None:
     if not (earlier or later) or label.reading.factors or label.direction:
         return None
     inner = board.inside(label)
-    changes = [b for b in inner if b.reading.tags & (_LEAVES | _ARRIVES)]
+    changes = [b for b in inner if b.reading.tags & (LEAVES | _ARRIVES)]
     others = [b for b in inner if b not in changes]
     if later and changes and all("loss" in b.reading.tags for b in changes):
         is_whole = "rest" in tags and label.reading.question and label.extent == (label.rows[0].whole,)

@@ -1,4 +1,4 @@
-"""Finds what a phrase names, and the few conventional bases of a factor that names none."""
+"""Finds the bars and braces that a phrase names."""
 
 from dataclasses import dataclass
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from operator import add
 
 from ..diagram import Span, joined
-from ..facts import Sum, length, scaled
+from ..facts import Sum, scaled
 from ..labels import ANY, Unit
 from ..terms import UNITY, Term, constant
 from .board import Board, Label
@@ -37,15 +37,14 @@ class Sharing:
                 ):
                     raise UnclearQuestion("its span may be all of them, or one")
                 self._items.used.add(item)
-                return scaled(total, item.one(per)[0][0] / item.quantity.term)
+                return scaled(total, item.count_in(per) / item.quantity.term)
             if board.drawing.fit(one) is Fit.CONFIRMED or (item is counts[0] and self._is_one_part(label, item)):
                 board.state(replace(one, related=item.label.line))
                 self._items.used.add(item)
                 return total
         if any(alike(rate.per, per) and rate.per.size != per.size for rate in self._units.rates if rate.per):
             raise UnclearQuestion(f"it asks for a rate per {per.text}, and the bars show another rate")
-        whole_given = any(fact.kind == "amount" and fact.left == length(label.extent) for fact in board.facts)
-        if whole_given and len(board.parts(label)) > 1 and not label.is_group:
+        if board.has_amount(label.extent) and len(board.parts(label)) > 1 and not label.is_group:
             raise UnclearQuestion("nothing says how many there are to share among")
         averaged = "average" in label.reading.tags
         if label.is_group and (averaged or not self._units.rates):
@@ -99,4 +98,4 @@ class Sharing:
         if len(own) != 1 or own[0].joined or own[0].placed or not own[0].quantity:
             return total
         self._items.used.add(own[0])
-        return scaled(total, own[0].quantity.term / own[0].one(per)[0][0])
+        return scaled(total, own[0].quantity.term / own[0].count_in(per))

@@ -4,7 +4,7 @@ from ..diagram import Extent, Row, Span, joined
 from .board import Board, Label, solid_parts
 
 _ARRIVES = frozenset({"get", "gain", "plus"})
-_LEAVES = frozenset({"give", "loss"})
+LEAVES = frozenset({"give", "loss"})
 
 
 def place_names_and_groups(board: Board) -> None:
@@ -19,7 +19,7 @@ def _name_extents(board: Board, row: Row, name: Label) -> list[Extent]:
     tags = name.reading.tags
     if not name.reading.question or name.reading.has_numbers:
         return states(board, row, tags)
-    if tags & _LEAVES and row.dashed and not tags & {"after", "context_after", "rest", "before"}:
+    if tags & LEAVES and row.dashed and not tags & {"after", "context_after", "rest", "before"}:
         return [joined(row.dashed)]
     if "total" in tags and not tags & {"after", "rest"} and _removed(board, row):
         return [initial(board, row)]
@@ -74,7 +74,7 @@ def _is_solid_addition(board: Board, row: Row, span: Span) -> bool:
 def is_gap(board: Board, brace: Label) -> bool:
     """A dashed span that only shows how far the row falls short of another."""
     span, diagram = brace.extent[0], board.diagram
-    if not diagram.is_dashed(span) or brace.reading.tags & _LEAVES:
+    if not diagram.is_dashed(span) or brace.reading.tags & LEAVES:
         return False
     if not brace.direction and "difference" not in brace.reading.tags:
         return False
@@ -112,7 +112,7 @@ def _group_extents(board: Board, label: Label) -> list[Extent]:
 def _lost(board: Board, rows: list[Row]) -> Extent:
     """The dashed parts that "total sold?" asks for, if their own labels also speak of a loss."""
     dashed = [brace for row in rows for brace in board.braces[row] if board.diagram.is_dashed(brace.extent[0])]
-    if not any(brace.reading.tags & _LEAVES for brace in dashed):
+    if not any(brace.reading.tags & LEAVES for brace in dashed):
         return ()
     return joined(span for row in rows for span in row.dashed)
 
@@ -143,4 +143,4 @@ def _is_surplus(brace: Label) -> bool:
 
 def _is_gap_word(brace: Label) -> bool:
     """ "35 less" compares two bars, while "-35" and "20% off" take from one."""
-    return not brace.reading.factors and not brace.reading.tags & {"minus", *_LEAVES}
+    return not brace.reading.factors and not brace.reading.tags & {"minus", *LEAVES}
