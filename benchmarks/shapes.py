@@ -13,6 +13,23 @@ def chain(size: int) -> str:
     return "\n".join([*lines, f'VB "total?" 1 0 {rows - 1}'])
 
 
+def ring(size: int, error: int = 0) -> str:
+    """The chain with its last bar given too, so that every line follows from the others."""
+    *lines, question = chain(size).splitlines()
+    *_, row, _, length = lines[-1].split()
+    return "\n".join([*lines, f'HB "{int(length) + error}" S {row} 0 {length}', question])
+
+
+def conflict(size: int) -> str:
+    """A contradiction that takes every label."""
+    return ring(size, error=1)
+
+
+def loose(size: int) -> str:
+    """The chain with no amount to start from, which leaves its question open."""
+    return chain(size).replace('HB "100" N 0 0 100\n', "")
+
+
 def units(size: int) -> str:
     """One long run of equal units, which only a convention relates."""
     count = 4 * size - 10
@@ -48,4 +65,4 @@ def shares(size: int) -> str:
 
 
 # `size` is about the number of statements, or a quarter of the number of segments.
-SHAPES = (chain, units, parts, prices, shares)
+SHAPES = (chain, ring, conflict, loose, units, parts, prices, shares)

@@ -3,7 +3,7 @@
 The solver uses it to search: which reading fits, which assumption helps. z3 then proves what the search found.
 """
 
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 
 from .terms import Number, divide
 
@@ -22,9 +22,15 @@ class Echelon:
 
     def reduce(self, form: Form, sources: int = 0) -> tuple[Form, int]:
         """The form in free unknowns alone, and the sources of the equations that this took."""
-        form, row_of = dict(form), self._row_of
-        pending = [row_of[unknown] for unknown in form if unknown in row_of]
-        heapify(pending)
+        row_of = self._row_of
+        reduced: Form = {}
+        pending: list[int] = []
+        for unknown, coefficient in form.items():
+            if coefficient:
+                reduced[unknown] = coefficient
+                if unknown in row_of:
+                    heappush(pending, row_of[unknown])
+        form = reduced
         while pending:
             pivot, row, row_sources = self._rows[heappop(pending)]
             if (factor := form.pop(pivot, None)) is None:

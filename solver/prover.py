@@ -8,6 +8,7 @@ from typing import Any
 import z3
 
 from ..dsl import Diagnostic, DraftError
+from .dependencies import Dependency, contradiction
 from .facts import Fact
 from .meaning import Board
 from .search import Finding
@@ -32,7 +33,7 @@ def run(script: str) -> list[bool]:
     # A long script can be very slow in a context that has seen many others.
     if not hasattr(_threads, "context") or len(script) > _LONG_SCRIPT:
         _threads.context = z3.Context()
-        _evaluate(f"(set-option :rlimit {_WORK_LIMIT})(set-option :produce-models false)")
+        _evaluate(f"(set-option :rlimit {_WORK_LIMIT})(set-option :produce-models false)(set-logic QF_LRA)")
     return _evaluate(f"(push){script}(pop)")
 
 
@@ -80,8 +81,16 @@ class Prover:
         answers = conjunction(self._encoding.answer_is(finding.ask, finding.value) for finding in findings)
         return run(f"{self._premises(facts)}{self._check}(assert (not {answers})){self._check}") == [True, False]
 
+    def entails(self, facts: Iterable[Fact], dependencies: Iterable[Dependency]) -> bool:
+        encoding = self._encoding
+        denial = f"(not {conjunction(map(encoding.dependency, dependencies))})"
+        return run(encoding.declarations() + _assert([*map(encoding.equation, facts), denial]) + self._check) == [False]
+
     def conflict(self) -> tuple[int, ...]:
         """A minimal set of lines that cannot all hold. Dropping lines in order makes it the same on every run."""
+        lines = set(found := contradiction(self._board))
+        if lines and not self.is_satisfiable(fact for fact in self._board.facts if fact.line in lines):
+            return found
         formulas: dict[int, list[str]] = {}
         for row in self._board.diagram.rows.values():
             formulas[row.bar.line] = [self._encoding.order(row)]
@@ -104,22 +113,6 @@ class Prover:
 
         with _asserted(self._encoding.declarations() + "".join(switches)):
             return tuple(needed([], sorted(formulas)))
-
-    def standings(self, claims: Sequence[Sequence[Fact]], consistent: bool) -> list[str]:
-        """For each claim: whether the other facts entail it, contradict it, or leave it to be assumed."""
-        if not claims:
-            return []
-        claimed = {fact for claim in claims for fact in claim}
-        script = [self._premises(fact for fact in self._board.facts if fact not in claimed)]
-        for place, claim in enumerate(claims):
-            equations = conjunction(map(self._encoding.equation, claim))
-            script.append(f"(declare-const c{place} Bool)(assert (= c{place} {equations}))")
-        for place in range(len(claims)):
-            others = " ".join(f"c{other}" for other in range(len(claims)) if other != place)
-            script.append(f"(check-sat-assuming ({others} (not c{place})))")
-        # Where the other facts conflict among themselves, the conflict is not this claim's.
-        if_deniable, otherwise = ("assumed", "entailed") if consistent else ("contradicted", "assumed")
-        return [if_deniable if deniable else otherwise for deniable in run("".join(script))]
 
     def solution(self, facts: Iterable[Fact]) -> dict[int, Number] | None:
         """Values for the unknowns. A new context makes them independent of what was solved before."""

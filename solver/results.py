@@ -1,4 +1,4 @@
-"""What `solve` returns."""
+"""What the solver returns."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -46,6 +46,15 @@ class Explanation:
 
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {"read": list(self.read), "unread": list(self.unread)}
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Whether the other facts entail a `VL` or a transfer, contradict it, or leave it to be assumed."""
+
+    line: int
+    kind: str
+    standing: str
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,8 @@ class Search:
         self.adopted: list[Assumption] = []
         self._untried = conventions(board)
         self.consistent = all(self.system.add(self.form(f), 1 << place) for place, f in enumerate(board.facts))
-        self._from_labels = len(self.system)
+        # How many of the labels' facts say something new.
+        self.rank = len(self.system)
 
     def form(self, fact: Fact) -> Form:
         return linear_form(fact.left, fact.right, self.board.diagram.origins)
@@ -81,7 +82,7 @@ class Search:
         return None if ratio(numerator, denominator) is None else above | below
 
     def _restore(self, places: Iterable[int]) -> None:
-        self.system.truncate(self._from_labels)
+        self.system.truncate(self.rank)
         for place in places:
             self._assume(self.adopted[place], place)
 

@@ -1,8 +1,8 @@
 """Writes a draft's facts as SMT-LIB. The same text goes to z3 and into a proof file."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 
+from .dependencies import Dependency
 from .diagram import Row
 from .facts import ONE, Ask, Fact, Measure, Sum
 from .meaning import Board
@@ -20,7 +20,8 @@ def given_name(given: Given) -> str:
 
 
 def conjunction(formulas: Iterable[str]) -> str:
-    return f"(and true {' '.join(formulas)})"
+    listed = list(formulas)
+    return listed[0] if len(listed) == 1 else f"(and true {' '.join(listed)})"
 
 
 class Encoding:
@@ -44,10 +45,17 @@ class Encoding:
 
     def order(self, row: Row) -> str:
         """Every length on the row is positive."""
-        return conjunction(f"(< {self.point(a)} {self.point(b)})" for a, b in pairwise(row.point_at.values()))
+        return f"(< {' '.join(map(self.point, row.point_at.values()))})"
 
     def equation(self, fact: Fact) -> str:
         return f"(= {self.total(fact.left)} {self.total(fact.right)})"
+
+    def dependency(self, dependency: Dependency) -> str:
+        weighted = (
+            f"(* {number(weight)} (- {self.total(fact.left)} {self.total(fact.right)}))"
+            for fact, weight in dependency.weights.items()
+        )
+        return f"(= (+ 0.0 {' '.join(weighted)}) {number(dependency.excess)})"
 
     def answer_is(self, ask: Ask, value: Number) -> str:
         return f"(= {self.total(ask.numerator)} (* {number(value)} {self.total(ask.denominator)}))"

@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from ..dsl import Diagnostic
 from ..solver.analysis import Analysis
-from ..solver.facts import Fact
 from ..solver.problems import at
-from ..solver.prover import Prover
+from ..solver.standings import standings
 from .dimensions import dimensions, rating
-from .results import CRITICAL, MINOR, Standing, Status, Verdict
+from .results import CRITICAL, MINOR, Status, Verdict
 from .rule import Case, Fault, Rule
 from .rules import RULES
 from .schemas import schema_of
@@ -40,7 +39,7 @@ def judge(analysis: Analysis, problem: str | None = None) -> Verdict:
         measured,
         None if status == "undecided" else rating(case, criteria, measured),
         tuple(diagnostics),
-        _standings(analysis),
+        standings(analysis),
         schema_of(analysis.board),
         len(analysis.draft.statements),
     )
@@ -59,12 +58,3 @@ def _diagnostic(rule: Rule, fault: Fault | Diagnostic) -> Diagnostic:
         fault = at(fault.statement, rule.code, fault.message, "error", *fault.related)
     fatal = rule.effect == "fails" and rule.criterion in CRITICAL
     return replace(fault, severity="error" if fatal else "warning", help=rule.help)
-
-
-def _standings(analysis: Analysis) -> tuple[Standing, ...]:
-    claims: dict[tuple[int, str], list[Fact]] = {}
-    for fact in analysis.board.facts:
-        if fact.kind in ("link", "transfer"):
-            claims.setdefault((fact.line, "VL" if fact.kind == "link" else "transfer"), []).append(fact)
-    standings = Prover(analysis.board).standings(list(claims.values()), consistent=not analysis.conflict)
-    return tuple(Standing(*claim, standing) for claim, standing in sorted(zip(claims, standings, strict=True)))

@@ -4,21 +4,13 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ..dsl import Diagnostic
+from ..solver.results import Standing
 
 CRITICAL = ("alignment", "completeness", "numeric", "transfer", "leakage", "usage")
 MINOR = ("reduction", "multiplicative", "decomposition", "conciseness")
 DIMENSIONS = ("alignment", "coverage", "numeric", "conformity", "leakage")
 
 Status = Literal["ok", "failed", "undecided", "invalid"]
-
-
-@dataclass(frozen=True)
-class Standing:
-    """Whether the other facts entail a `VL` or a transfer, contradict it, or leave it to be assumed."""
-
-    line: int
-    kind: str
-    standing: str
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from ..dsl import Diagnostic
-from ..solver.results import Explanation
+from ..solver.results import Explanation, Standing
 from ..solver.results import Status as SolutionStatus
-from ..verifier.results import Change, Standing
+from ..verifier.results import Change
 from ..verifier.results import Status as VerdictStatus
 from ..working.results import Stage
 

@@ -1,3 +1,4 @@
+import random
 import subprocess
 import sysconfig
 from pathlib import Path
@@ -6,6 +7,10 @@ import pytest
 from drafting_aids import BOOKS, CARROTS, CONTEST, draft, generate
 
 import twd
+from twd.solver.analysis import analyse
+from twd.solver.prover import run
+from twd.solver.smtlib import Encoding, conjunction
+from twd.solver.standings import standings
 
 # The stock program that the z3-solver package installs.
 Z3 = Path(sysconfig.get_path("scripts")) / "z3"
@@ -50,6 +55,43 @@ def test_each_line_has_a_standing(labels, standing):
     assert [(link.line, link.standing) for link in verdict.links] == [(3, standing)]
 
 
+def test_a_line_through_three_bars_is_entailed_only_if_all_three_are():
+    text = draft('HL "Ann 12" 0 12 | HL "Ben 12" 1 12 | HL "Cy?" 2 12 5 | VL 12 0 2 | HB "5" S 2 12 17')
+    assert [twd.check(text + more).links[0].standing for more in ("", 'HB "12" S 2 0 12')] == ["assumed", "entailed"]
+
+
+def tangle(seed):
+    """Bars of one unit's multiples, with lines and amounts anywhere. Some amounts are wrong."""
+    rng = random.Random(seed)
+    lines = [f'HL "" {row} 5 5 5' for row in range(4)]
+    for _ in range(rng.randint(2, 5)):
+        lines.append(f"VL {5 * rng.randint(1, 3)} {(row := rng.randrange(3))} {rng.randint(row + 1, 3)}")
+    for _ in range(rng.randint(2, 7)):
+        start, end = sorted(rng.sample(range(0, 20, 5), 2))
+        lines.append(f'HB "{end - start + (rng.random() < 0.15)} kg" N {rng.randrange(4)} {start} {end}')
+    return analyse(twd.parse("\n".join(lines)))
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_standings_and_conflicts_are_those_that_z3_finds_alone(seed):
+    analysis = tangle(seed)
+    board, encoding = analysis.board, Encoding(analysis.board)
+    stated = [(row.bar.line, encoding.order(row)) for row in board.diagram.rows.values()]
+    stated += [(fact.line, encoding.equation(fact)) for fact in board.facts]
+
+    def holds(lines, denied=None):
+        formulas = [formula for line, formula in stated if line in lines]
+        formulas += [f"(not {conjunction(f for line, f in stated if line == denied)})"] * bool(denied)
+        return run(f"{encoding.declarations()}(assert {conjunction(formulas)})(check-sat)")[0]
+
+    lines, conflict = {line for line, _ in stated}, set(analysis.conflict)
+    assert holds(lines) == (not conflict) == holds(conflict)
+    assert all(holds(conflict - {line}) for line in conflict)
+    for link in standings(analysis):
+        entailed = not conflict and not holds(lines - {link.line}, denied=link.line)
+        assert link.standing == ("contradicted" if link.line in conflict else "entailed" if entailed else "assumed")
+
+
 def test_a_transfer_has_a_standing():
-    standings = [twd.check(CARROTS.replace("get 6", label)).links[1].standing for label in ("get 6", "gets", "get 5")]
-    assert standings == ["entailed", "assumed", "contradicted"]
+    found = [twd.check(CARROTS.replace("get 6", label)).links[1].standing for label in ("get 6", "gets", "get 5")]
+    assert found == ["entailed", "assumed", "contradicted"]
