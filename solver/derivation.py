@@ -1,22 +1,19 @@
 """Solves the facts with SymPy, keeping each given as a symbol, so that a result is a formula in the givens."""
 
-import operator
 from collections.abc import Callable, Container, Iterable
 from functools import cache
 from heapq import heapify, heappop, heappush
 
-from sympy import Add, Expr, Rational, S, Symbol
+from sympy import Expr, S, Symbol
 
+from .coefficients import Coefficient, expression, inverse, is_plain, negative, plain, product, total
 from .diagram import CONSTANT
 from .facts import ONE, Fact, Sum, unknowns
 from .linear import ratio
-from .terms import Given, Number, Operation, Term, divide
+from .terms import Given, Operation, Term
 
-# Beside each formula goes its value, which tells a zero without simplifying.
-Coefficient = tuple[Number, Expr]
 SymbolicForm = dict[int, Coefficient]
 
-_OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 # Factors of factors nest. With more of them than this they stay numbers, which keeps a formula flat.
 _SYMBOLIC_FACTORS = 12
 # A longer sum is not copied into every equation that uses it, which would cost the square of its length.
@@ -46,26 +43,29 @@ class Derivation:
     def formula(self, numerator: Sum, denominator: Sum = ()) -> Expr | None:
         """The sum, or the quotient of two, if the facts determine it."""
         above = self._reduced(self._form(numerator, ()))
-        below = self._reduced(self._form(denominator, ())) if denominator else {CONSTANT: (1, S.One)}
-        values = [{unknown: value for unknown, (value, _) in form.items() if value} for form in (above, below)]
+        below = self._reduced(self._form(denominator, ())) if denominator else {CONSTANT: plain(1)}
+        values = [{unknown: value for unknown, (value, _, _) in form.items() if value} for form in (above, below)]
         if ratio(*values) is None:
             return None
         shared = min(values[1])
-        return above[shared][1] / below[shared][1] if shared in above else S.Zero
+        return expression(product(above[shared], inverse(below[shared]))) if shared in above else S.Zero
 
-    def _expression(self, term: Term) -> Expr:
+    def _coefficient(self, term: Term) -> Coefficient:
         if isinstance(term, Operation):
-            return _OPERATORS[term.operator](self._expression(term.left), self._expression(term.right))
+            left, right = self._coefficient(term.left), self._coefficient(term.right)
+            if term.operator in "+-":
+                return total(left, right if term.operator == "+" else negative(right))
+            return product(left, right if term.operator == "*" else inverse(right))
         if isinstance(term, Given) and not self._is_fixed(term):
-            return self.symbols.setdefault(term, _symbol(len(self.symbols) + 1))
-        return S.One if term.value == 1 else Rational(term.value.numerator, term.value.denominator)
+            return term.value, 1, self.symbols.setdefault(term, _symbol(len(self.symbols) + 1))
+        return plain(term.value)
 
     def _form(self, left: Sum, right: Sum) -> SymbolicForm:
         form: SymbolicForm = {}
-        for side, total in ((1, left), (-1, right)):
-            for unknown, sign, term in unknowns(total, self._origins):
-                expression = self._expression(term)
-                _accumulate(form, unknown, (term.value, expression) if side == sign else (-term.value, -expression))
+        for side, addends in ((1, left), (-1, right)):
+            for unknown, sign, term in unknowns(addends, self._origins):
+                coefficient = self._coefficient(term)
+                _accumulate(form, unknown, coefficient if side == sign else negative(coefficient))
         return form
 
     def _eliminate(self, forms: list[SymbolicForm]) -> None:
@@ -85,12 +85,11 @@ class Derivation:
             form = forms[place]
             if not (candidates := self._open(form)):
                 continue
-            pivot = max(candidates, key=lambda u: (form[u][1].is_Number, abs(form[u][0]) == 1, u))
-            value, expression = form.pop(pivot)
-            scale = (divide(-1, value), S.NegativeOne / expression)
-            solved = {unknown: _product(coefficient, scale) for unknown, coefficient in form.items()}
+            pivot = max(candidates, key=lambda u: (is_plain(form[u]), abs(form[u][0]) == 1, u))
+            scale = negative(inverse(form.pop(pivot)))
+            solved = {unknown: product(coefficient, scale) for unknown, coefficient in form.items()}
             deferred = len(candidates) == 1 and any(
-                u != CONSTANT or len(c[1].args) > _LONG_SUM for u, c in solved.items()
+                u != CONSTANT or len(c[2].args) > _LONG_SUM for u, c in solved.items()
             )
             (self._deferred if deferred else self._solved)[pivot] = (len(done), solved)
             for other in waiting.pop(pivot) - done:
@@ -113,30 +112,22 @@ class Derivation:
                 constants += [form.pop(CONSTANT)] if CONSTANT in form else []
                 _substitute(form, pivot, found[pivot][1])
         constants += [form.pop(CONSTANT)] if CONSTANT in form else []
-        if (total := Add(*(expression for _, expression in constants))) is not S.Zero:
-            form[CONSTANT] = (sum(value for value, _ in constants), total)
+        if constants and (summed := total(*constants))[1]:
+            form[CONSTANT] = summed
         return form
-
-
-def _product(a: Coefficient, b: Coefficient) -> Coefficient:
-    if a[1] is S.One or b[1] is S.One:
-        return b if a[1] is S.One else a
-    return a[0] * b[0], a[1] * b[1]
 
 
 def _accumulate(form: SymbolicForm, unknown: int, addend: Coefficient) -> None:
     if unknown not in form:
         form[unknown] = addend
-    elif value := form[unknown][0] + addend[0]:
-        form[unknown] = (value, form[unknown][1] + addend[1])
-    elif unknown == CONSTANT and (rest := form[unknown][1] + addend[1]) is not S.Zero:
-        # Two givens that merely happen to cancel both stay in the formula.
-        form[unknown] = (0, rest)
-    else:
+        return
+    value, number, _ = form[unknown] = total(form[unknown], addend)
+    # Two givens that merely happen to cancel both stay in the formula.
+    if not (number if unknown == CONSTANT else value):
         del form[unknown]
 
 
 def _substitute(form: SymbolicForm, pivot: int, solved: SymbolicForm) -> None:
     factor = form.pop(pivot)
     for unknown, coefficient in solved.items():
-        _accumulate(form, unknown, _product(factor, coefficient))
+        _accumulate(form, unknown, product(factor, coefficient))

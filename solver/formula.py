@@ -1,13 +1,12 @@
 """Prints a SymPy formula with the givens' numbers in place of their symbols, and nothing worked out."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from math import prod
 
 from sympy import Expr, Symbol
 
 from ..dsl import format_number
-from .terms import Given
+from .terms import Given, Number, divide
 
 _SUM, _PRODUCT, _ATOM = range(3)
 
@@ -29,8 +28,7 @@ class _Printer:
         """Whether a minus goes before it, its text, how tightly that binds, and the first line that it uses."""
         if formula.is_Symbol:
             given = self._givens[formula]
-            value = Fraction(given.value)
-            text = str(value) if "/" in given.text else format_number(value)
+            text = str(given.value) if "/" in given.text else format_number(given.value)
             return False, text, _SUM if "/" in text else _ATOM, given.line
         return self._sum(formula) if formula.is_Add else self._product(formula)
 
@@ -60,12 +58,13 @@ class _Printer:
         text = "*".join(numerator) + "".join(f"/{divisor}" for divisor in denominator)
         return negative, text, _PRODUCT if len(numerator + denominator) > 1 else _ATOM, min(lines, default=0)
 
-    def _value(self, formula: Expr) -> Fraction:
+    def _value(self, formula: Expr) -> Number:
         if formula.is_Symbol:
-            return Fraction(self._givens[formula].value)
+            return self._givens[formula].value
         if formula.is_Rational:
-            return Fraction(formula.p, formula.q)
+            return divide(formula.p, formula.q)
         if formula.is_Pow:
-            return self._value(formula.base) ** int(formula.exp)
-        values = map(self._value, formula.args)
-        return sum(values, Fraction(0)) if formula.is_Add else prod(values, start=Fraction(1))
+            power: Number = self._value(formula.base) ** abs(formula.exp.p)
+            return power if formula.exp.p > 0 else divide(1, power)
+        values = list(map(self._value, formula.args))
+        return sum(values) if formula.is_Add else prod(values)

@@ -1,0 +1,51 @@
+"""The arithmetic of a derivation's coefficients, each a plain number times a SymPy formula in the givens.
+
+Signs and counts stay plain numbers, since SymPy takes far longer to build `-a` or `3*a`. The value of the whole is
+kept too, which tells a zero without simplifying.
+"""
+
+from sympy import Add, Expr, Rational, S
+
+from .terms import Number, divide
+
+# The value, the number and the formula.
+Coefficient = tuple[Number, Number, Expr]
+_ONE = S.One
+
+
+def plain(value: Number) -> Coefficient:
+    return value, value, _ONE
+
+
+def is_plain(a: Coefficient) -> bool:
+    return a[2] is _ONE
+
+
+def expression(a: Coefficient) -> Expr:
+    _, number, formula = a
+    return formula if number == 1 else Rational(number.numerator, number.denominator) * formula
+
+
+def negative(a: Coefficient) -> Coefficient:
+    return -a[0], -a[1], a[2]
+
+
+def inverse(a: Coefficient) -> Coefficient:
+    return divide(1, a[0]), divide(1, a[1]), _ONE if a[2] is _ONE else a[2] ** -1
+
+
+def product(a: Coefficient, b: Coefficient) -> Coefficient:
+    return a[0] * b[0], a[1] * b[1], b[2] if a[2] is _ONE else a[2] if b[2] is _ONE else a[2] * b[2]
+
+
+def total(*addends: Coefficient) -> Coefficient:
+    value: Number = 0
+    numbers: dict[Expr, Number] = {}
+    for own, number, formula in addends:
+        value += own
+        numbers[formula] = numbers.get(formula, 0) + number
+    if len(numbers) == 1:
+        return value, numbers[formula], formula
+    sign = -1 if max(numbers.values()) < 0 else 1
+    summed = Add(*[expression((0, sign * number, formula)) for formula, number in numbers.items()])
+    return plain(value) if summed.is_Number else (value, sign, summed)
