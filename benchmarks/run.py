@@ -7,6 +7,7 @@ FILE holds {"draft", "answers"} records. Without it, the shipped examples and va
 
 import argparse
 import json
+import random
 import subprocess
 import sys
 import tempfile
@@ -43,9 +44,15 @@ def milliseconds(function, *arguments):
 
 
 def side_by_side(jobs, inputs):
-    """Mean times, with the jobs taking turns on each input. The first inputs only warm up, and none is seen twice."""
-    times = [[milliseconds(job, item) for job in jobs.values()] for item in inputs][10:]
-    return dict(zip(jobs, map(mean, zip(*times, strict=True)), strict=True))
+    """Mean times, with the jobs taking turns on each input in a random order. No input is seen twice.
+
+    The first third of the inputs only warms up, since twd and its peers all load some parts on first use.
+    """
+    rng, times = random.Random(0), {name: [] for name in jobs}
+    for item in inputs:
+        for name in rng.sample(list(jobs), len(jobs)):
+            times[name].append(milliseconds(jobs[name], item))
+    return {name: mean(taken[len(inputs) // 3 :]) for name, taken in times.items()}
 
 
 def table(header, rows):
