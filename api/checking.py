@@ -25,6 +25,8 @@ def check(draft: str | Draft, problem: str | None = None) -> Verdict:
         )
     except DraftError as error:
         return Verdict.invalid(error.diagnostics)
+    if not loaded.origins:
+        return verdict
     links = tuple(replace(link, line=loaded.written_line(link.line)) for link in verdict.links)
     return replace(verdict, diagnostics=loaded.as_written(verdict.diagnostics), links=links)
 

@@ -59,7 +59,9 @@ def _statement_lines(text: str) -> Lines:
     block = draft_block(text)
     if not block.closed:
         raise refuse("unclosed-block", "this code block is never closed, so the draft may be cut off", block.opened_at)
-    lines = [(n, line) for n, line in block.lines if line.strip(_SPACES)[:1] not in ("", "#")]
+    lines = [
+        (n, line) for n, line in block.lines if (rest := line.lstrip(_SPACES)) and not rest.startswith(("#", "//"))
+    ]
     if not lines:
         raise refuse("empty", "the draft is empty")
     if len(lines) > MAX_STATEMENTS:
@@ -80,9 +82,9 @@ def _metamodel() -> Any:
 
 def _read(lines: Lines) -> list[Written]:
     starts = list(accumulate((len(text) + 1 for _, text in lines), initial=0))
-    model = _metamodel().model_from_str("".join(f"{text}\n" for _, text in lines))
+    model = _metamodel().model_from_str("\n".join([text for _, text in lines]))
     statements = []
-    for node in getattr(model, "statements", ()):
+    for node in model.statements:
         index = bisect_right(starts, node._tx_position) - 1
         statements.append(_statement(node, line=lines[index][0], column=node._tx_position - starts[index] + 1))
     return statements
@@ -129,8 +131,9 @@ def _structural_errors(draft: Draft, all_bars_known: bool) -> Iterator[Diagnosti
             yield Diagnostic("reversed-brace", "this brace ends before it starts; swap its ends", s.line, s.column)
         elif first == last and isinstance(s, Brace):
             yield Diagnostic("zero-length", "this brace starts and ends at the same place", s.line, s.column)
-        rows = {s.row} if isinstance(s, Brace) else {s.first_row, s.last_row}
-        if all_bars_known and (missing := rows - draft.bars.keys()):
-            yield Diagnostic("unknown-row", f"there is no bar on row {min(missing)}", s.line, s.column)
+        top, bottom = (s.row, s.row) if isinstance(s, Brace) else (s.first_row, s.last_row)
+        if all_bars_known and (top not in draft.bars or bottom not in draft.bars):
+            missing = min({top, bottom} - draft.bars.keys())
+            yield Diagnostic("unknown-row", f"there is no bar on row {missing}", s.line, s.column)
     if all_bars_known and not draft.statements:
-        yield Diagnostic("empty", "the draft has only its problem" if draft.problems else "the draft is empty")
+        yield Diagnostic("empty", "the draft has only its problem")

@@ -1,6 +1,5 @@
 """The language's one tolerance: `33.33` may stand for 100/3 where that makes boundaries meet."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
@@ -35,18 +34,11 @@ def _floating(draft: Draft) -> int:
     return sum(len(draft.off_boundary(s)) for s in draft.statements if isinstance(s, Brace | Link))
 
 
-def _literals(draft: Draft) -> Iterator[Fraction]:
-    for bar in draft.bars.values():
-        yield from (abs(length) for length in bar.lengths if length.denominator > 1)
-    for brace in draft.braces:
-        yield from (brace.start, brace.end)
-    for link in draft.links:
-        yield link.x
-
-
 def _exact_values(draft: Draft) -> dict[Fraction, Fraction]:
+    literals = [length for bar in draft.bars.values() for length in bar.lengths]
+    literals += [x for brace in draft.braces for x in (brace.start, brace.end)] + [link.x for link in draft.links]
     exact = {}
-    for literal in dict.fromkeys(x for x in _literals(draft) if x.denominator > 2):
+    for literal in dict.fromkeys([abs(x) for x in literals if x.denominator > 2]):
         if (places := decimal_places(literal) or 0) >= 2:
             fraction = literal.limit_denominator(_LARGEST_DENOMINATOR.get(places, _FINEST_DENOMINATOR))
             if decimal_places(fraction) is None and round(fraction, places) == literal:

@@ -15,7 +15,7 @@ _MINUS_SIGNS = str.maketrans("−–", "--")
 def _number(token: str) -> Fraction:
     if len(token) > MAX_DIGITS and sum(map(str.isdigit, token)) > MAX_DIGITS:
         raise TextXSemanticError(f"a number may have at most {MAX_DIGITS} digits", err_type="too-large")
-    if token.isdecimal():
+    if token.removeprefix("-").isdecimal():
         return Fraction(int(token))
     try:
         return Fraction(unicodedata.normalize("NFKC", token).translate(_MINUS_SIGNS))
@@ -26,6 +26,8 @@ def _number(token: str) -> Fraction:
 
 
 def _row(token: str) -> int:
+    if len(token) == 1:
+        return int(token)
     row = _number(token)
     if row.denominator != 1:
         raise TextXSemanticError(f"a row is a whole number, not {token}; is the row missing?", err_type="bad-row")

@@ -110,13 +110,16 @@ class Diagram:
         return [row.prefix(row.point_at[x]) for row in self.rows_under(link) if x in row.point_at]
 
     def drawn(self, *spans: Span) -> Number:
-        return sum(self.x[span.end] - self.x[span.start] for span in spans)
+        total: Number = 0
+        for _, start, end in spans:
+            total += self.x[end] - self.x[start]
+        return total
 
     def segments_in(self, extent: Extent) -> list[Span]:
         return [s for span in extent for s in self.rows[span.row].segments if span.start <= s.start < s.end <= span.end]
 
     def is_dashed(self, span: Span) -> bool:
-        return not any(span.overlaps(solid) for solid in self.rows[span.row].solid)
+        return not any(map(span.overlaps, self.rows[span.row].solid))
 
     def describe(self, span: Span) -> str:
         """The span in a reader's words, such as `"Mom" segments 1-3`."""

@@ -27,7 +27,7 @@ Kind = Literal[
 
 
 def length(extent: Extent, coefficient: Term = UNITY) -> Sum:
-    return tuple((coefficient, span) for span in extent)
+    return tuple([(coefficient, span) for span in extent])
 
 
 def scaled(total: Sum, factor: Term) -> Sum:

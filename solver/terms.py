@@ -9,13 +9,14 @@ Number = int | Fraction
 
 
 def exact(value: Number) -> Number:
-    return value.numerator if value.denominator == 1 else value
+    numerator, denominator = value.as_integer_ratio()
+    return numerator if denominator == 1 else value
 
 
 def divide(dividend: Number, divisor: Number) -> Number:
     if type(dividend) is int and type(divisor) is int:
         return Fraction(dividend, divisor) if dividend % divisor else dividend // divisor
-    return exact(Fraction(dividend) / divisor)
+    return exact(Fraction(dividend.numerator * divisor.denominator, dividend.denominator * divisor.numerator))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,5 @@
 """Says facts and answers in words. The proof's data knows nothing of this."""
 
-from fractions import Fraction
-
 from ..dsl import format_number
 from .conventions import Assumption
 from .diagram import Diagram, Span, joined
@@ -13,17 +11,15 @@ from .terms import Number
 
 def answer_text(ask: Ask, value: Number) -> str:
     """The answer as a person writes it: `1.34米`, `$12`, `25%`, `3/8`."""
-    exact = Fraction(value)
-    chinese = any(map(is_ideographic, ask.label))
     if ask.kind == "percent":
-        return f"{format_number(100 * exact)}%"
+        return f"{format_number(100 * value)}%"
     if ask.kind == "discount":
-        return f"{format_number(10 * exact)}折"
+        return f"{format_number(10 * value)}折"
     if ask.kind == "multiple":
-        return format_number(exact) + ("倍" if chinese else " times")
+        return format_number(value) + ("倍" if any(map(is_ideographic, ask.label)) else " times")
     if ask.kind in ("fraction", "share"):
-        return str(exact)
-    number, unit = format_number(exact), ask.unit.text if ask.unit else ""
+        return str(value)
+    number, unit = format_number(value), ask.unit.text if ask.unit else ""
     entry = vocabulary().entries.get((unit.lower(),))
     if entry and "currency" in entry.tags:
         return unit + number + "0" * (number[-2:-1] == ".")
@@ -57,7 +53,7 @@ def describe_assumption(assumption: Assumption, diagram: Diagram) -> str:
 def _describe_sum(total: Sum, diagram: Diagram) -> str:
     text = ""
     for coefficient, operand in total:
-        size = format_number(Fraction(coefficient.value)).removeprefix("-")
+        size = format_number(coefficient.value).removeprefix("-")
         if operand is not ONE:
             name = f"one {operand.name}" if isinstance(operand, Measure) else diagram.describe(operand)
             size = name if size == "1" else f"{size} × {name}"

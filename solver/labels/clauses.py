@@ -3,7 +3,7 @@
 from ..terms import UNITY
 from .figures import Figure, Item, Per
 
-_BREAKS = frozenset({"stop", "colon", "open", "close"})
+BREAKS = frozenset({"stop", "colon", "open", "close"})
 
 
 def split_clauses(items: list[Item], keep_breaks: bool = False) -> list[list[Item]]:
@@ -17,7 +17,7 @@ def split_clauses(items: list[Item], keep_breaks: bool = False) -> list[list[Ite
             bracketed -= 1
         elif "colon" in item.tags and _awaits_figure(clauses[-1]):
             continue
-        elif item.tags & _BREAKS:
+        elif item.tags & BREAKS:
             clauses += [[item], []] if keep_breaks else [[]]
             continue
         clauses[-1].append(item)

@@ -13,6 +13,8 @@ _DECIMAL = ("length", "money", "things")
 _NOUN_TAGS = frozenset(
     {"classifier", "generic", "container", "plural", "name_prefix", "name_suffix", "plain", "weak", "proper", "month"}
 )
+# Beside a number, only these words can start a figure or an "each".
+_STARTS = frozenset({"currency", "question", "needs_mark", "command", "per", "each", "slash", "article"})
 _ADJECTIVE_TAGS = frozenset({"more", "less", "same", "total", "rest", "after"})
 
 
@@ -58,7 +60,10 @@ class _Figures:
         at = 0
         while (token := self.tokens[at]) is not END:
             following = self.tokens[at + 1]
-            if "currency" in token.tags and (following.value is not None or "question" in following.tags):
+            if token.value is None and token.tags.isdisjoint(_STARTS):
+                self.found.append(token)
+                at += 1
+            elif "currency" in token.tags and (following.value is not None or "question" in following.tags):
                 at = self._figure(at + 1, replace(token.entry.unit or ANY, text=token.text))
             elif token.value is not None or self._asks(at):
                 at = self._figure(at, None)

@@ -12,7 +12,7 @@ from collections.abc import Container
 from ..terms import Term, written
 from .arithmetic import fold_arithmetic
 from .asking import read_question
-from .clauses import attach_pers, split_clauses
+from .clauses import BREAKS, attach_pers, split_clauses
 from .equations import take_conversions, take_ratio
 from .figures import Figure, Item, Per, find_figures
 from .lexer import END, Token, lex
@@ -32,10 +32,10 @@ def tokenise(text: str, name_prefixes: Container[str] = ()) -> list[Token]:
 
 def read_label(text: str, line: int = 0, name_prefixes: Container[str] = ()) -> Reading:
     tokens = tokenise(text, name_prefixes)
-    tags = frozenset().union(*(token.tags for token in tokens))
-    unread = [token.text for token in tokens if "operation" in token.tags]
+    tags = frozenset().union(*[token.tags for token in tokens])
+    unread = [token.text for token in tokens if "operation" in token.tags] if "operation" in tags else []
     reading = Reading([], [], [], None, None, NOTHING, tags, unread)
-    if sum(token.value is not None for token in tokens) > _MOST_NUMBERS:
+    if len(tokens) > _MOST_NUMBERS and sum(token.value is not None for token in tokens) > _MOST_NUMBERS:
         unread.append(f"more than {_MOST_NUMBERS} numbers")
     if unread:
         # The 4 of "4 squared" is no amount.
@@ -45,14 +45,14 @@ def read_label(text: str, line: int = 0, name_prefixes: Container[str] = ()) -> 
         items = take_ratio(items, reading)
     if "equals" in tags:
         items = take_conversions(items)
-    if any(isinstance(item, Per) for item in items):
+    if Per in map(type, items):
         items = [item for clause in split_clauses(items, keep_breaks=True) for item in attach_pers(clause)]
     if not tags.isdisjoint(("times", "divide", "plus", "minus", "possessive")):
         items = fold_arithmetic(items)
     words: list[Token] = []
     blanks: list[Figure] = []
-    for clause in split_clauses(items):
-        left = relate(clause) if any(isinstance(item, Figure) for item in clause) else clause
+    for clause in [items] if tags.isdisjoint(BREAKS) else split_clauses(items):
+        left = relate(clause) if Figure in map(type, clause) else clause
         for at, item in enumerate(left):
             if isinstance(item, Token):
                 words.append(item)
@@ -64,9 +64,9 @@ def read_label(text: str, line: int = 0, name_prefixes: Container[str] = ()) -> 
                 blanks.append(item)
         words.append(END)
     reading.subject = phrase([word for word in words if word is not END])
-    _drop_contents(reading)
-    numbers = reading.figures
-    if reading.per and len(numbers) == 1 and not blanks and not numbers[0].per:
+    if len(reading.quantities) > 2:
+        _drop_contents(reading)
+    if reading.per and len(numbers := reading.figures) == 1 and not blanks and not numbers[0].per:
         # "each hour: 1/4"
         numbers[0].per, reading.per = reading.per, None
     if blanks:
@@ -88,17 +88,21 @@ def _place_per(per: Per, reading: Reading) -> None:
     reading.per = per.unit
 
 
+def _has(tag: str, items: list[Item]) -> bool:
+    return bool(items) and any(tag in item.tags for item in items)
+
+
 def _add_number(figure: Figure, term: Term, clause: list[Item], at: int, reading: Reading) -> None:
     if term.value <= 0:
         reading.unread += [given.text for given in term.givens()]
         return
     before = clause[at - 1].tags if at else frozenset()
     bound = "bound" in before or ("than" in before and not figure.base.keys)
-    bound = bound or any("bound_after" in word.tags for word in clause[at + 1 : at + 3])
+    bound = bound or _has("bound_after", clause[at + 1 : at + 3])
     if figure.form == "plain":
-        context = any("context" in word.tags for word in clause[max(at - 2, 0) : at])
+        context = _has("context", clause[max(at - 2, 0) : at])
         context = context or ("position" in before and figure.unit is not None and figure.unit.dimension in TIMES)
-        context = context or any("context_after" in word.tags for word in clause[at + 1 : at + 2])
+        context = context or _has("context_after", clause[at + 1 : at + 2])
         flags = (figure.soft, context, bound, figure.calculated, figure.unit_choices, figure.per_count)
         reading.quantities.append(Quantity(term, figure.unit, figure.per, figure.direction, figure.base, *flags))
     elif figure.form == "percent" and term.value == 1 and not figure.direction and not figure.base.keys:
@@ -114,6 +118,6 @@ def _add_number(figure: Figure, term: Term, clause: list[Item], at: int, reading
         reading.unread += [given.text for given in term.givens()]
     else:
         # "3/4 of a cup" and "half a pizza" are amounts, and so may a bare 3/4 be.
-        of_one = "article" in figure.base.tags or any("article" in word.tags for word in clause[at + 1 : at + 2])
+        of_one = "article" in figure.base.tags or _has("article", clause[at + 1 : at + 2])
         bare = figure.form == "fraction" and (of_one or (not figure.base.keys and any(map(str.isdigit, written(term)))))
         reading.factors.append(Factor(term, figure.form, figure.per, figure.direction, figure.base, bare))

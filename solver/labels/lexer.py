@@ -10,7 +10,7 @@ UNKNOWN = Entry()
 _DIGITS = Entry(frozenset({"digits"}))
 # The hyphen of "one-third" and "5-kg" is no minus sign.
 _HYPHEN = re.compile(r"(?<=[^\W_])[-_](?=[a-z]{2})", re.ASCII)
-_IDEOGRAPH = re.compile(f"[{IDEOGRAPHS}]")
+_FIRST_IDEOGRAPH, _LAST_IDEOGRAPH = IDEOGRAPHS.split("-")
 
 
 @dataclass(slots=True)
@@ -34,7 +34,7 @@ END = Token("", "", UNKNOWN, frozenset({"stop"}))
 
 
 def is_ideographic(text: str) -> bool:
-    return _IDEOGRAPH.match(text) is not None
+    return _FIRST_IDEOGRAPH <= text[:1] <= _LAST_IDEOGRAPH
 
 
 def plain_token(text: str) -> Token:
@@ -42,27 +42,34 @@ def plain_token(text: str) -> Token:
 
 
 def lex(text: str) -> list[Token]:
-    words = vocabulary()
+    starts = vocabulary().root.following
     atoms = ATOM.findall(_HYPHEN.sub(" ", text) if "-" in text or "_" in text else text)
-    lowered = [atom.lower() for atom in atoms]
     tokens: list[Token] = []
-    at = 0
-    while at < len(atoms):
-        length, entry = 1, _DIGITS if atoms[at][-1].isdecimal() and not atoms[at][0].isalpha() else UNKNOWN
-        for tried in range(min(words.longest.get(lowered[at], 0), len(atoms) - at), 0, -1):
-            if found := words.entries.get(tuple(lowered[at : at + tried])):
-                length, entry = tried, found
-                break
-        phrase = atoms[at] if length == 1 else ("" if entry.leads else " ").join(atoms[at : at + length])
-        tokens += lex(entry.short_for) if entry.short_for else [Token(phrase, phrase.lower(), entry, entry.tags)]
-        at += length
+    at, count = 0, len(atoms)
+    while at < count:
+        phrase = atoms[at]
+        end = reached = at + 1
+        entry = _DIGITS if phrase[-1].isdecimal() and not phrase[0].isalpha() else UNKNOWN
+        prefix = starts.get(phrase.lower())
+        while prefix:
+            if prefix.entry:
+                entry, end = prefix.entry, reached
+            prefix = prefix.following.get(atoms[reached].lower()) if reached < count else None
+            reached += 1
+        if end > at + 1:
+            phrase = ("" if entry.leads else " ").join(atoms[at:end])
+        if entry.short_for:
+            tokens += lex(entry.short_for)
+        else:
+            tokens.append(Token(phrase, phrase.lower(), entry, entry.tags))
+        at = end
     return tokens
 
 
 def stem(word: str) -> str:
     """Enough of an English word to match its plural and its possessive."""
     word = word.removesuffix("'s")
-    if len(word) > 3:
+    if len(word) > 3 and word[-1] in "es":
         for ending, replacement in (("ies", "y"), ("ie", "y"), ("ves", "f"), ("es", ""), ("e", ""), ("ss", "ss")):
             if word.endswith(ending):
                 return word[: -len(ending)] + replacement

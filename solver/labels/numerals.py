@@ -14,6 +14,7 @@ _COUNTED = frozenset({"classifier", "fold", "discount", "tenths", "over", "mixed
 _BEFORE_AMOUNTS = frozenset(
     {"open", "question", "stop", "colon", "equals", "more", "less", "total", "rest", "plus", "minus", "difference"}
 )
+_STARTS_MIXED = frozenset({"digits", "numeral", "and", "mixed", "minus"})
 _LARGEST_NAME = 12
 _YEARS = range(1900, 2100)
 
@@ -58,7 +59,7 @@ class _Numerals:
         form = "plain"
         if fraction := self._fraction(at, end, value):
             value, end, form = *fraction, "fraction"
-        elif mixed := self._mixed(end):
+        elif self.tokens[end].tags & _STARTS_MIXED and (mixed := self._mixed(end)):
             value, end, form = value + mixed[0], mixed[1], "fraction"
         tags = self.tokens[end].tags
         if "percent" in tags and "question" not in tags:
@@ -93,6 +94,8 @@ class _Numerals:
         end = at
         while "numeral" in self.tokens[end].tags or (end > at and self._joins_numerals(end)):
             end += 1
+        if end == at + 1 and first.entry.digit:
+            return first.entry.digit, end
         return (_spelled(self._text(at, end).lower(), first.entry.numerals) if end > at else None), end
 
     def _joins_numerals(self, at: int) -> bool:

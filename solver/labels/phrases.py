@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import add
 
 from .lexer import Token, is_ideographic, stem
 from .readings import NOTHING, Phrase, Quantity
@@ -14,35 +15,33 @@ _GRAMMAR = frozenset(
 
 
 def phrase(tokens: Sequence[Token], literal: Quantity | None = None) -> Phrase:
+    """Its keys are English stems, and Chinese characters alone and in pairs."""
     if not tokens and not literal:
         return NOTHING
-    cuts = [at for at, token in enumerate(tokens) if "and" in token.tags or "plus" in token.tags]
-    parts = [tokens[start + 1 : end] for start, end in pairwise([-1, *cuts, len(tokens)])] if cuts else []
-    return Phrase(
-        "".join(t.text if t.ideographic else f" {t.text}" for t in tokens).strip(),
-        _keys(tokens),
-        frozenset().union(*(token.tags for token in tokens)),
-        tuple(phrase(part) for part in parts if part),
-        literal,
-        any("proper" in token.tags or (token.text.istitle() and not token.tags) for token in tokens),
-    )
-
-
-def _keys(tokens: Sequence[Token]) -> frozenset[str]:
-    """English stems, and Chinese characters alone and in pairs."""
+    tags = NOTHING.tags
     keys: set[str] = set()
-    previous = ""
+    text = previous = ""
+    proper = False
     for token in tokens:
+        word, ideographic = token.word, is_ideographic(token.word)
+        text += token.text if ideographic else f" {token.text}"
+        tags |= token.tags
+        proper = proper or ("proper" in token.tags if token.tags else token.text.istitle())
         # A capital A names a thing, as in "Shelf A".
-        if token.tags & _GRAMMAR or ("article" in token.tags and token.text != "A"):
+        if not token.tags.isdisjoint(_GRAMMAR) or ("article" in token.tags and token.text != "A"):
             previous = ""
-        elif token.text[0] == "‹":
-            keys.add(token.text)
+        elif ideographic:
+            keys.update(word, map(add, previous + word, word if previous else word[1:]))
+            previous = word[-1]
+        elif word[0] == "‹" or word[0].isalnum():
+            keys.update([token.text] if word[0] == "‹" else map(stem, word.split()))
             previous = ""
-        elif is_ideographic(token.word):
-            keys.update(token.word, map("".join, pairwise(previous + token.word)))
-            previous = token.word[-1]
-        elif token.word[0].isalnum():
-            keys.update(map(stem, token.word.split()))
-            previous = ""
-    return frozenset(keys)
+    parts = _parts(tokens) if "and" in tags or "plus" in tags else ()
+    return Phrase(text.strip(), frozenset(keys), tags, parts, literal, proper)
+
+
+def _parts(tokens: Sequence[Token]) -> tuple[Phrase, ...]:
+    cuts = [at for at, token in enumerate(tokens) if "and" in token.tags or "plus" in token.tags]
+    return tuple(
+        phrase(tokens[start + 1 : end]) for start, end in pairwise([-1, *cuts, len(tokens)]) if end > start + 1
+    )

@@ -22,14 +22,15 @@ def relate(clause: list[Item]) -> list[Item]:
     for at, figure in figures.items():
         _set_form(figure, clause, at)
     for at, item in enumerate(clause):
-        if isinstance(item, Token) and item.tags & _DIRECTIONS.keys():
+        if isinstance(item, Token) and not item.tags.isdisjoint(_DIRECTIONS):
             _set_direction(item, clause, at, figures)
     for at in reversed(figures):
         if at not in taken and figures[at].base is NOTHING:
             _set_base(figures[at], clause, at, taken)
-    _mark_rates(clause, {at: figure for at, figure in figures.items() if at not in taken})
+    if len(figures) > 1:
+        _mark_rates(clause, {at: figure for at, figure in figures.items() if at not in taken})
     taken.update(_mark_group_sizes(clause, figures))
-    return [item for at, item in enumerate(clause) if at not in taken]
+    return [item for at, item in enumerate(clause) if at not in taken] if taken else clause
 
 
 def _tags(clause: list[Item], at: int) -> frozenset[str]:
@@ -95,8 +96,10 @@ def _is_spelled_times(item: Item) -> bool:
 
 
 def _set_base(figure: Figure, clause: list[Item], at: int, taken: set[int]) -> None:
+    if not (places := _base_places(figure, clause, at)):
+        return
+    # Marks the figure as done, for a base that refers back to it.
     figure.base = Phrase()
-    places = _base_places(figure, clause, at)
     words = [item for place in places if isinstance(item := clause[place], Token)]
     literal = None
     for place in places:
@@ -112,7 +115,7 @@ def _set_base(figure: Figure, clause: list[Item], at: int, taken: set[int]) -> N
                 return
             literal = Quantity(inner.term, inner.unit)
             figure.per = figure.per or inner.per
-    figure.base = phrase(words, literal) if places else NOTHING
+    figure.base = phrase(words, literal)
     taken.update(places)
 
 

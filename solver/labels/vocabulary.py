@@ -44,6 +44,7 @@ class Entry:
     tags: frozenset[str] = frozenset()
     leads: bool = False
     unit: Unit | None = None
+    digit: Number | None = None
     multiple: Number | None = None
     denominator: Number | None = None
     scale: Number | None = None
@@ -52,17 +53,27 @@ class Entry:
     implies: tuple[int, ...] = ()
 
 
+@dataclass(slots=True)
+class Prefix:
+    """The first atoms of some phrases. It has an `entry` if it is a phrase itself."""
+
+    entry: Entry | None = None
+    following: dict[str, "Prefix"] = field(default_factory=dict)
+
+
 @dataclass
 class Vocabulary:
     entries: dict[tuple[str, ...], Entry] = field(default_factory=dict)
-    # For the first atom of any phrase, the most atoms that such a phrase has.
-    longest: dict[str, int] = field(default_factory=dict)
+    root: Prefix = field(default_factory=Prefix)
 
     def add(self, phrases: str, leads: bool) -> list[Entry]:
         keys = [tuple(ATOM.findall(phrase)) for phrase in re.split(r",\s+", phrases.strip())]
         for key in keys:
-            self.longest[key[0]] = max(len(key), self.longest.get(key[0], 0))
-        return [self.entries.setdefault(key, Entry(leads=leads)) for key in keys]
+            prefix = self.root
+            for atom in key:
+                prefix = prefix.following.setdefault(atom, Prefix())
+            prefix.entry = self.entries.setdefault(key, Entry(leads=leads))
+        return [self.entries[key] for key in keys]
 
 
 @cache
@@ -76,8 +87,8 @@ def vocabulary() -> Vocabulary:
                 entry.tags |= {tag}
                 if tag == "numeral":
                     entry.numerals = table["numerals"]
-        for name, attribute in (("multiples", "multiple"), ("denominators", "denominator"), ("scales", "scale")):
-            for value, phrases in table.get(name, {}).items():
+        for attribute in ("digit", "multiple", "denominator", "scale"):
+            for value, phrases in table.get(f"{attribute}s", {}).items():
                 for entry in words.add(phrases, leads):
                     setattr(entry, attribute, exact(Fraction(value)))
         for dimension, sizes in table["units"].items():

@@ -29,16 +29,21 @@ class Amounts:
     def state_all(self, figures: list[Placed]) -> None:
         """Plain amounts go first, to fix the scale by which the drawing chooses among the others' readings."""
         plain = {q: label.fact("amount", self._units.amount(q)) for label, q in figures if self._is_plain(label, q)}
-        scales = {q: self._board.drawing.implied_scale(fact) for q, fact in plain.items()}
-        votes = Counter(scales.values())
-        for quantity in sorted(plain, key=lambda q: (-votes[scales[q]], scales[q] != 1)):
-            self._board.state(plain[quantity])
+        for fact in self._commonest_scale_first(list(plain.values())):
+            self._board.state(fact)
         together: dict[Label, list[Quantity]] = {}
         for label, quantity in figures:
             if quantity not in plain:
                 together.setdefault(label, []).append(quantity)
         for label in sorted(together, key=lambda label: self._doubtfulness(label, together[label])):
             self._state_label(label, together[label])
+
+    def _commonest_scale_first(self, facts: list[Fact]) -> list[Fact]:
+        if len(facts) < 2:
+            return facts
+        scales = {fact: self._board.drawing.implied_scale(fact) for fact in facts}
+        votes = Counter(scales.values())
+        return sorted(facts, key=lambda fact: (-votes[scales[fact]], scales[fact] != 1))
 
     def _is_plain(self, label: Label, q: Quantity) -> bool:
         reading = label.reading

@@ -148,9 +148,11 @@ class Board:
     def equal_parts(self, label: Label, extent: Extent | None = None) -> list[Extent]:
         """The parts, if there are several, they fill the span, and they are drawn equal."""
         parts = self.parts(label, extent)
+        if len(parts) < 2:
+            return []
         sizes = {self.diagram.drawn(*part) for part in parts}
         fills = len(sizes) == 1 and sizes.pop() * len(parts) == self.diagram.drawn(*(extent or label.extent))
-        return parts if len(parts) > 1 and fills else []
+        return parts if fills else []
 
     def run_around(self, label: Label) -> list[Extent]:
         """The equal units that the label's span is some of, if there are such."""
@@ -194,7 +196,8 @@ def solid_parts(rows: Iterable[Row]) -> Extent:
 
 def _name_prefixes(bars: Collection[Bar]) -> set[str]:
     """The "jar" of bars named "Jar 1" and "Jar 2"."""
-    numbered = (lex(bar.name) for bar in bars if any(map(str.isdecimal, bar.name)))
+    if not (numbered := [lex(bar.name) for bar in bars if any(map(str.isdecimal, bar.name))]):
+        return set()
     starts = {
         (tuple(token.word for token in tokens[:at]), number.word)
         for tokens in numbered

@@ -3,7 +3,7 @@
 from enum import Enum
 
 from ..diagram import CONSTANT, SCALE, Diagram
-from ..facts import ONE, Fact, Measure, Sum
+from ..facts import ONE, Fact, Measure
 from ..linear import Echelon, Form
 from ..terms import Number, divide
 
@@ -22,16 +22,12 @@ class Drawing:
         self._sizes = Echelon()
 
     def fit(self, fact: Fact) -> Fit:
-        form, _ = self._sizes.reduce(self._form(fact.left, fact.right))
-        if not form:
-            return Fit.CONFIRMED
-        return Fit.OPEN if min(form.values()) < 0 < max(form.values()) else Fit.MISFIT
+        return _fit(self._residue(fact))
 
     def accept(self, fact: Fact) -> bool:
         """Learns from the fact if it fits, and says whether it does."""
-        fit = self.fit(fact)
-        if fit is Fit.OPEN:
-            self._sizes.add(self._form(fact.left, fact.right))
+        if (fit := _fit(form := self._residue(fact))) is Fit.OPEN:
+            self._sizes.add(form)
         return fit is not Fit.MISFIT
 
     def size(self, measure: Measure) -> Number | None:
@@ -39,16 +35,23 @@ class Drawing:
 
     def implied_scale(self, fact: Fact) -> Number | None:
         """How long the bars' unit would be drawn if the fact held."""
-        form, _ = self._sizes.reduce(self._form(fact.left, fact.right))
+        form = self._residue(fact)
         return divide(-form[CONSTANT], form[SCALE]) if form.keys() == {CONSTANT, SCALE} else None
 
-    def _form(self, left: Sum, right: Sum) -> Form:
+    def _residue(self, fact: Fact) -> Form:
+        """By how much the fact's sides differ as drawn, in the sizes that are still unknown."""
         form: Form = {}
-        for sign, total in ((1, left), (-1, right)):
+        for sign, total in ((1, fact.left), (-1, fact.right)):
             for coefficient, operand in total:
                 if isinstance(operand, Measure):
                     unknown, value = SCALE if operand is ONE else operand.unknown, coefficient.value
                 else:
                     unknown, value = CONSTANT, coefficient.value * (self._x[operand.end] - self._x[operand.start])
                 form[unknown] = form.get(unknown, 0) + (value if sign > 0 else -value)
-        return {unknown: value for unknown, value in form.items() if value}
+        return self._sizes.reduce(form)[0]
+
+
+def _fit(residue: Form) -> Fit:
+    if not residue:
+        return Fit.CONFIRMED
+    return Fit.OPEN if min(residue.values()) < 0 < max(residue.values()) else Fit.MISFIT

@@ -51,7 +51,8 @@ def interpret(draft: Draft, muted: Container[Given] = ()) -> Interpretation:
         state_names(board, references, label)
         if label.reading.unread:
             board.doubt(label, f"no reading accounts for {', '.join(label.reading.unread)}")
-    items.join_all([label for label in asking if questions.counting.is_asked(label)])
+    if items.all:
+        items.join_all([label for label in asking if questions.counting.is_asked(label)])
     state_transfers(board)
     _state_links(board)
     find_misplaced_gaps(board)

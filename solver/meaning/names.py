@@ -3,7 +3,7 @@
 from ..facts import length
 from .bases import Bases
 from .board import Board, Label
-from .references import References
+from .references import Named, References
 
 
 def state_names(board: Board, references: References, label: Label) -> None:
@@ -19,7 +19,8 @@ def state_names(board: Board, references: References, label: Label) -> None:
         board.doubt(label, "it multiplies or divides by something that is not a number")
     if label.is_name and not subject.parts and "total" not in subject.tags:
         return
-    named = references.named(subject, label)
+    names_others = subject.parts or subject.tags & {"than", "total", "same"}
+    named = references.named(subject, label) if names_others else Named([])
     if "than" in subject.tags and subject.tags & {"more", "less"} and not reading.question:
         if any(board.diagram.drawn(*extent) == board.diagram.drawn(*label.extent) for extent in named.extents[:1]):
             board.doubt(label, "it is drawn as long as what it is compared with")

@@ -44,6 +44,8 @@ def _rows_listed(board: Board, group: Label) -> list[Row]:
 def states(board: Board, row: Row, tags: frozenset[str], solid_first: bool = False) -> list[Extent]:
     """What a word for the whole row may mean, likeliest first."""
     whole = (row.whole,)
+    if len(row.segments) == 1:
+        return [whole]
     solid, first = row.solid or whole, initial(board, row)
     if "before" in tags:
         order = [first, whole, solid]
@@ -56,8 +58,6 @@ def states(board: Board, row: Row, tags: frozenset[str], solid_first: bool = Fal
 
 def initial(board: Board, row: Row) -> Extent:
     """What the row held at first: with what has left it, and without what has arrived or was never there."""
-    if len(row.segments) == 1:
-        return (row.whole,)
     later = [
         brace.extent[0]
         for brace in board.braces[row]

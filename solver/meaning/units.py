@@ -1,6 +1,6 @@
 """Decides what the bars measure, and which numbers count something else: boxes, hours, equal parts."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from ..facts import ONE, Sum
@@ -34,7 +34,7 @@ def is_known(unit: Unit | None) -> bool:
 
 def hints(tags: frozenset[str]) -> list[str]:
     """The dimensions that words such as "cost" and "how long" suggest."""
-    found = sorted(tag.removeprefix("about_") for tag in tags if tag.startswith("about_"))
+    found = sorted([tag.removeprefix("about_") for tag in tags if tag.startswith("about_")])
     return [*found, "days", "months"] if "time" in found else found
 
 
@@ -87,9 +87,9 @@ class Units:
 
     def is_item(self, unit: Unit | None) -> bool:
         """Whether some label says "per" this unit."""
-        return unit is not None and any(
-            alike(unit, per) and not (of and of.noun == unit.noun != per.noun) for per, of in self._pers
-        )
+        if not unit or not self._pers:
+            return False
+        return any(alike(unit, per) and not (of and of.noun == unit.noun != per.noun) for per, of in self._pers)
 
     def is_own(self, unit: Unit | None) -> bool:
         """Whether an amount in this unit is a plain length."""
@@ -176,8 +176,8 @@ class Units:
                 quantity.unit = other
 
     def _dimension(self, figures: list[tuple[Label, Quantity]]) -> str:
-        votes: Counter[str] = Counter()
-        weak: Counter[str] = Counter()
+        votes: dict[str, int] = defaultdict(int)
+        weak: dict[str, int] = defaultdict(int)
         bare = False
         for label, q in reversed(figures):
             if self.is_item(q.unit) or q.soft or (not q.per and self._is_multiplied(label, q)):
@@ -202,7 +202,7 @@ class Units:
         if not units:
             asked = (q.unit for q in self.questions if q.unit and q.unit.dimension == self.dimension)
             return next((unit for unit in asked if self.is_own(unit)), Unit(self.dimension))
-        sizes = Counter(unit.size for unit in units)
+        sizes = Counter([unit.size for unit in units])
         unit = max(units, key=lambda u: (sizes[u.size], self.dimension == "money" and u.size == 1, -u.size))
         # 12万元 stays in 万元, as its answer does. "2 dozen" and "3 million" are plain numbers.
         if unit.scale != 1 and (unit.doubtful or not is_ideographic(unit.text)):

@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from fractions import Fraction
 
 from ...dsl import format_number
 from ..rule import Case, Fault, Rule
@@ -18,7 +17,7 @@ def check(case: Case) -> Iterator[Fault]:
     names = {bar.name for bar in case.analysis.draft.bars.values()}
     for finding in case.analysis.findings:
         # The reader takes ‹42› for a name, but a pupil reads the number.
-        written = f"‹{format_number(Fraction(finding.value))}›"
+        written = f"‹{format_number(finding.value)}›"
         for label in case.board.labels if not any(written in name for name in names) else ():
             if written in label.text:
                 yield Fault(label.statement, f'{written} is the answer to "{finding.ask.label}"', (finding.ask.line,))

@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from fractions import Fraction
 
 from ...dsl import format_number
 from ..rule import Case, Fault, Rule
@@ -8,7 +7,7 @@ from ..rule import Case, Fault, Rule
 def check(case: Case) -> Iterator[Fault]:
     interpretation = case.analysis.interpretation
     if interpretation.scale and not interpretation.to_scale and not case.board.misfits:
-        scale = format_number(Fraction(interpretation.scale))
+        scale = format_number(interpretation.scale)
         yield Fault(case.analysis.draft.statements[0], f"every length is {scale} times what the labels say")
 
 
