@@ -162,7 +162,7 @@ def _weigh_doubts(analysis: Analysis) -> None:
             doubt
             for doubt in board.doubts
             if doubt.label.extent[0].end in reached
-            and (doubt.grave or not secure or doubt.label.line in used or doubt.label.extent == ask.extent)
+            and (doubt.kind != "unread" or not secure or doubt.label.line in used or doubt.label.extent == ask.extent)
         ]
         against += [Doubt(labels[fact.line], _AT_ODDS) for fact in shaky if labels[fact.line].extent[0].end in reached]
         if ask.must_be_whole and finding.value.denominator > 1:

@@ -24,7 +24,8 @@ def judge(analysis: Analysis, problem: str | None = None) -> Verdict:
             if rule.effect == "fails":
                 criteria[rule.criterion] = False
     # A label that another rule shows to be wrong is not also unread.
-    wrong = {d.line for d in diagnostics if d.code in ("unsupported-factor", "alignment-conflict", "leaked-answer")}
+    wrong = {doubt.label.line for doubt in case.board.doubts if doubt.misfit}
+    wrong |= {d.line for d in diagnostics if d.code == "leaked-answer"}
     diagnostics = [d for d in diagnostics if d.code != "unread-label" or d.line not in wrong]
     diagnostics.sort(key=lambda d: (d.severity != "error", d.line))
 
@@ -48,8 +49,7 @@ def judge(analysis: Analysis, problem: str | None = None) -> Verdict:
 def _left_open(case: Case) -> list[str]:
     analysis = case.analysis
     unanswered = analysis.blocking or analysis.conflict or (analysis.open_asks and case.floats)
-    misplaced = [label for label, _ in case.board.misplaced_gaps]
-    unread = any(doubt.label not in misplaced for doubt in case.board.doubts)
+    unread = any(doubt.kind != "gap" for doubt in case.board.doubts)
     return ["completeness", "leakage"] * bool(unanswered) + ["numeric"] * unread
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Container, Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import Literal
 
 from ...dsl import Bar, Brace, Draft, Group, Link
 from ..diagram import Diagram, Extent, Row, Span, joined
@@ -63,17 +64,23 @@ class Transfer:
     fact: Fact | None
 
 
+# "unread" withdraws only an answer that the label could change, and "grave" even one that other labels prove.
+# With the last three the drawing contradicts the label, which is as grave.
+DoubtKind = Literal["unread", "grave", "factor", "comparison", "gap"]
+
+
 @dataclass(frozen=True, slots=True)
 class Doubt:
-    """Why a label, or a part of it, gave no fact.
-
-    A `grave` doubt withdraws even an answer that other labels prove. A `misfit` is grave: the drawing contradicts it.
-    """
+    """Why a label, or a part of it, gave no fact. `other` is the bar that a gap should reach to."""
 
     label: Label
     reason: str
-    misfit: bool = False
-    grave: bool = False
+    kind: DoubtKind = "unread"
+    other: Row | None = None
+
+    @property
+    def misfit(self) -> bool:
+        return self.kind not in ("unread", "grave")
 
 
 class Board:
@@ -89,8 +96,6 @@ class Board:
         self.measures: list[Measure] = []
         # Each factor with the span that it speaks of and its base, where the drawing shows which that is.
         self.multiples: list[tuple[Label, Factor, Extent]] = []
-        # Each dashed gap that is drawn beyond the bar that it should reach to, with that bar.
-        self.misplaced_gaps: list[tuple[Label, Row]] = []
         prefixes = _name_prefixes(draft.bars.values())
         self.labels = [self._label(s, prefixes, muted) for s in draft.statements if not isinstance(s, Link)]
         self.names = {label.rows[0]: label for label in self.labels if label.is_name}
@@ -132,8 +137,8 @@ class Board:
             (fact for fact in allowed if self.drawing.implied_scale(fact) == 1), allowed[0] if allowed else None
         )
 
-    def doubt(self, label: Label, reason: str, misfit: bool = False, grave: bool = False) -> None:
-        self.doubts.append(Doubt(label, reason, misfit, misfit or grave))
+    def doubt(self, label: Label, reason: str, kind: DoubtKind = "unread", other: Row | None = None) -> None:
+        self.doubts.append(Doubt(label, reason, kind, other))
 
     def new_measure(self, name: str) -> Measure:
         self.measures.append(Measure(len(self.diagram.x) + len(self.measures), name))

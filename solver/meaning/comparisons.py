@@ -64,7 +64,7 @@ class Comparisons:
             difference = length(label.extent, constant(q.direction))
             self._board.state(label.fact("same", length(named.extents[0]) + difference, row.solid))
         elif not self._is_borne_out(label, named.extents):
-            self._board.doubt(label, f"its span is not where its bar differs from {q.base.text}", misfit=True)
+            self._board.doubt(label, f"its span is not where its bar differs from {q.base.text}", "comparison")
 
     def _is_own_name(self, phrase: Phrase, label: Label) -> bool:
         return bool(phrase.keys & self._board.names[label.rows[0]].reading.subject.keys)

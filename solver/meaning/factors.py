@@ -164,5 +164,5 @@ class Factors:
             board.doubt(label, f"nothing in the draft is called {factor.base.text.removeprefix('of ')}")
         elif not ((label.is_name or question) and board.is_stated_elsewhere(label, factor)):
             reason = f"its span is not {written(factor.term)} of anything that the words allow"
-            board.doubt(label, reason, misfit=bool(bases))
+            board.doubt(label, reason, "factor" if bases else "unread")
         return None

@@ -21,7 +21,7 @@ def doubt_misplaced(board: Board) -> None:
             continue
         checks = _OF_GROUPS if label.is_group else _OF_BRACES
         if reason := next(filter(None, (check(board, label) for check in checks)), None):
-            board.doubt(label, reason, grave=True)
+            board.doubt(label, reason, "grave")
 
 
 def _reversed_comparison(board: Board, label: Label) -> str | None:

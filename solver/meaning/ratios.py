@@ -28,7 +28,7 @@ def state_ratio(board: Board, references: References, label: Label, ratio: Ratio
             return
     # "1:30" may be a time.
     understood = all(sides) and (bool(sides) or not 10 <= ratio.terms[-1].value < 60)
-    board.doubt(label, "no spans that the words allow are in this ratio", misfit=understood)
+    board.doubt(label, "no spans that the words allow are in this ratio", "factor" if understood else "unread")
 
 
 def _side(board: Board, references: References, label: Label, name: Phrase) -> list[Extent]:

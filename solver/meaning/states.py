@@ -133,8 +133,7 @@ def find_misplaced_gaps(board: Board) -> None:
         level = next((other for other in others if diagram.drawn(other.whole) == start), None)
         # "9 over" on one way of sharing and "5 short" on another do meet at the same whole.
         if level and not any(b.extent[0].end == level.whole.end and _is_surplus(b) for b in board.braces[level]):
-            board.misplaced_gaps.append((ends[0], level))
-            board.doubt(ends[0], f'its bar is drawn no shorter than "{level.bar.name}"', misfit=True)
+            board.doubt(ends[0], f'its bar is drawn no shorter than "{level.bar.name}"', "gap", level)
 
 
 def _is_surplus(brace: Label) -> bool:

@@ -4,9 +4,11 @@ from ..rule import Case, Fault, Rule
 
 
 def check(case: Case) -> Iterator[Fault]:
-    for label, other in case.board.misplaced_gaps:
-        message = f'the bar is drawn as long as "{other.bar.name}", though this label makes it shorter'
-        yield Fault(label.statement, message, (label.rows[0].bar.line, other.bar.line))
+    for doubt in case.board.doubts:
+        if doubt.kind == "gap" and doubt.other:
+            label, other = doubt.label, doubt.other.bar
+            message = f'the bar is drawn as long as "{other.name}", though this label makes it shorter'
+            yield Fault(label.statement, message, (label.rows[0].bar.line, other.line))
 
 
 RULE = Rule(

@@ -4,9 +4,8 @@ from ..rule import Case, Fault, Rule
 
 
 def check(case: Case) -> Iterator[Fault]:
-    misplaced = [label for label, _ in case.board.misplaced_gaps]
     for doubt in case.board.doubts:
-        if doubt.misfit and doubt.label not in misplaced:
+        if doubt.kind == "factor":
             yield Fault(doubt.label.statement, doubt.reason)
 
 

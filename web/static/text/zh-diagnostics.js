@@ -24,6 +24,7 @@ export default {
   "length-mismatch": "画出的长度与标注不符",
   "long-label": "标注太长",
   "miscounted-units": "画出的份数与标注不符",
+  "misplaced-comparison": "比较的对象与图中画的不符",
   "mixed-draft": "数量关系语句和画图语句不能混用",
   "negative-amount": "有的数量算出来不是正数",
   "no-change": "这个量没有发生变化",
