@@ -1,19 +1,20 @@
 from dataclasses import replace
 
-from ..dsl import Draft, DraftError
+from ..dsl import DraftError, TwdError
 from ..macros.errors import UndrawableError, UnsolvableError
-from ..solver.analysis import analyse
 from ..solver.proof import write_proof
 from ..verifier.judging import judge
 from ..verifier.results import Verdict
-from .loading import load
+from .loading import Source, load
 
 
-def check(draft: str | Draft, problem: str | None = None) -> Verdict:
+def check(draft: Source, problem: str | None = None) -> Verdict:
     """Judge a draft by the ten criteria, and against the problem's text if there is one."""
+    if not isinstance(problem, str | None):
+        raise TwdError(f"expected a problem's text, not {type(problem).__name__}")
     try:
         loaded = load(draft)
-        verdict = judge(analyse(loaded.draft), problem or loaded.problem)
+        verdict = judge(loaded.analysis, problem or loaded.problem)
     except UnsolvableError as error:
         verdict = Verdict.invalid(error.diagnostics)
         failed = "numeric" if error.status == "inconsistent" else "completeness"
@@ -31,6 +32,6 @@ def check(draft: str | Draft, problem: str | None = None) -> Verdict:
     return replace(verdict, diagnostics=loaded.as_written(verdict.diagnostics), links=links)
 
 
-def prove(draft: str | Draft) -> str:
+def prove(draft: Source) -> str:
     """The draft's proof as SMT-LIB text, for any z3 to check again. Raises `DraftError`."""
-    return write_proof(analyse(load(draft).draft))
+    return write_proof(load(draft).analysis)

@@ -1,12 +1,11 @@
 from dataclasses import replace
 
-from ..dsl import Draft
 from ..render import Format, Options, Scene, Style, Theme, lay_out, to_bytes
-from .loading import Loaded, load
+from .loading import Loaded, Source, load
 
 
 def draw(
-    draft: str | Draft,
+    draft: Source,
     format: Format = "svg",
     *,
     style: Style = "boxes",
@@ -25,11 +24,10 @@ def scene_of(loaded: Loaded, options: Options, answers: bool = False, mark_fault
     if not answers and not mark_faults:
         return lay_out(loaded.draft, options)
     # Plain drawing does not wait for the solver's libraries.
-    from ..solver.analysis import analyse
     from ..solver.wording import answer_text
     from ..verifier.judging import judge
 
-    analysis = analyse(loaded.draft)
+    analysis = loaded.analysis
     if answers:
         options = replace(options, answers={f.ask.line: answer_text(f.ask, f.value) for f in analysis.findings})
     if mark_faults:

@@ -8,44 +8,45 @@ from ..macros.errors import UndrawableError
 from ..macros.figure import figures
 from ..macros.language import language_of
 from ..macros.solving import Solved, solve_macros
-from ..solver.analysis import analyse
+from ..solver.analysis import Analysis, analyse
 from ..verifier.judging import judge
 
 
-def expand_macros(draft: Draft, language: str | None) -> tuple[Draft, dict[int, int], tuple[Diagnostic, ...]]:
-    """The plain draft, the macro's line for each of its lines, and warnings. Raises `DraftError`."""
+def expand_macros(draft: Draft, language: str | None) -> tuple[Draft, dict[int, int], tuple[Diagnostic, ...], Analysis]:
+    """The plain draft, the macro's line for each of its lines, warnings, and its analysis. Raises `DraftError`."""
     language = language_of(draft, language)
     solved = solve_macros(draft)
     for question, finding in zip(solved.system.story.questions, solved.findings, strict=True):
         if not finding.value:
             message = "the answer is 0, and a figure has no segment of that length to ask about"
             raise UndrawableError([error_at(question.macro, "undrawable", message)], draft.source)
-    best: tuple[tuple[int, int], Draft, tuple[Statement, ...]] | None = None
+    best: tuple[tuple[int, int], Draft, tuple[Statement, ...], Analysis] | None = None
     reason = "no figure was found whose labels alone prove the same answer"
     for statements in figures(solved.system, language):
         try:
             plain = parse(format_draft(replace(draft, macros=(), statements=statements)))
-            faults = _faults(plain, solved)
+            faults = _faults(analysis := analyse(plain), solved)
         except DraftError as error:
             reason = f"its figure cannot be written: {error.diagnostics[0].message}"
             continue
         if faults is not None and (not best or faults < best[0]):
-            best = faults, plain, statements
+            best = faults, plain, statements, analysis
             if not any(faults):
                 break
     if not best:
         help = "`twd solve` proves the answer without a figure"
         raise UndrawableError([error_at(draft.macros[-1], "undrawable", reason, help)], draft.source)
-    _, plain, statements = best
-    return plain, {new.line: old.line for new, old in zip(plain.statements, statements, strict=True)}, solved.warnings
+    _, plain, statements, analysis = best
+    origins = {new.line: old.line for new, old in zip(plain.statements, statements, strict=True)}
+    return plain, origins, solved.warnings, analysis
 
 
-def _faults(plain: Draft, solved: Solved) -> tuple[int, int] | None:
+def _faults(analysis: Analysis, solved: Solved) -> tuple[int, int] | None:
     """How many critical faults the figure has and how many in all, or None if it does not prove the same answers."""
-    analysis = analyse(plain)
     if analysis.status != ("solved" if solved.findings else "no_question") or analysis.board.misfits:
         return None
     if [finding.value for finding in analysis.findings] != [finding.value for finding in solved.findings]:
         return None
-    faults = [d for d in judge(analysis, plain.problem).diagnostics if d.code not in ("no-question", "omitted-number")]
+    verdict = judge(analysis, analysis.draft.problem)
+    faults = [d for d in verdict.diagnostics if d.code not in ("no-question", "omitted-number")]
     return sum(fault.severity == "error" for fault in faults), len(faults)

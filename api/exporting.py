@@ -1,11 +1,9 @@
-from ..dsl import Draft
 from ..geogebra_export import Construction, construct, to_bytes
-from ..solver.analysis import analyse
 from ..verifier.judging import judge
-from .loading import load
+from .loading import Source, load
 
 
-def export(draft: str | Draft, format: str = "ggb") -> bytes:
+def export(draft: Source, format: str = "ggb") -> bytes:
     """The GeoGebra model as a `ggb` file, as a `script` of commands, or as one `line` to paste.
 
     A draft that is faulty or unsolved becomes a static drawing. Raises `DraftError` for one that is invalid.
@@ -13,7 +11,7 @@ def export(draft: str | Draft, format: str = "ggb") -> bytes:
     return to_bytes(construction_of(draft), format)
 
 
-def construction_of(draft: str | Draft) -> Construction:
+def construction_of(draft: Source) -> Construction:
     loaded = load(draft)
-    analysis = analyse(loaded.draft)
+    analysis = loaded.analysis
     return construct(analysis, faulty=judge(analysis, loaded.problem).status == "failed")

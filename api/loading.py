@@ -2,21 +2,40 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
-from ..dsl import Diagnostic, Draft, TwdError, parse
+from ..dsl import Diagnostic, Draft, DraftError, TwdError, parse
+
+# Plain drafts are drawn without the solver's libraries, so those are imported where they are needed.
+if TYPE_CHECKING:
+    from ..solver.analysis import Analysis
 
 
-@dataclass(frozen=True)
+@dataclass
 class Loaded:
-    """`draft` has only the four plain statements. `problem` is the word problem, if the text carries one.
+    """`draft` is what was `written`, in the four plain statements. The functions that are given this share one proof.
 
     For an expansion, `origins` maps each of its lines to the macro that it draws, and `warnings` are on the macros.
     """
 
+    written: Draft
     draft: Draft
-    problem: str | None = None
     origins: Mapping[int, int] = field(default_factory=dict)
     warnings: tuple[Diagnostic, ...] = ()
+    _analysis: "Analysis | None" = None
+
+    @property
+    def problem(self) -> str | None:
+        return self.written.problem
+
+    @property
+    def analysis(self) -> "Analysis":
+        """Raises `DraftError` for a draft past the solver's limits."""
+        if not self._analysis:
+            from ..solver.analysis import analyse
+
+            self._analysis = analyse(self.draft)
+        return self._analysis
 
     def written_line(self, line: int) -> int:
         """The user's line for a line of `draft`."""
@@ -32,19 +51,31 @@ class Loaded:
         return replace(diagnostic, line=line, column=1, related=tuple(related))
 
 
-def parsed(source: str | Draft) -> Draft:
+Source = str | Draft | Loaded
+
+
+def parsed(source: Source) -> Draft:
+    if isinstance(source, Loaded):
+        return source.written
     if not isinstance(source, str | Draft):
         raise TwdError(f"expected a draft's text or a Draft, not {type(source).__name__}")
     return parse(source) if isinstance(source, str) else source
 
 
-def load(source: str | Draft, language: str | None = None) -> Loaded:
+def load(source: Source, language: str | None = None) -> Loaded:
     """`language` is that of an expansion's labels. Raises `DraftError`."""
-    draft = parsed(source)
-    if not draft.macros:
-        return Loaded(draft, draft.problem)
-    # Plain drafts are drawn without the solver's libraries.
+    if isinstance(source, Loaded):
+        return source
+    if not (draft := parsed(source)).macros:
+        return Loaded(draft, draft)
     from .expansion import expand_macros
 
-    plain, origins, warnings = expand_macros(draft, language)
-    return Loaded(plain, draft.problem, origins, warnings)
+    return Loaded(draft, *expand_macros(draft, language))
+
+
+def shared(source: Source, language: str | None = None) -> Source:
+    """The draft, loaded once for several functions. One that does not load is left for each to report."""
+    try:
+        return load(source, language)
+    except DraftError:
+        return source

@@ -1,16 +1,15 @@
-from ..dsl import Draft, DraftError
+from ..dsl import DraftError
 from ..macros.errors import UnsolvableError
 from ..macros.language import language_in, language_of
-from ..solver.analysis import analyse
 from ..solver.solving import solution_of
 from ..working.results import Steps
 from ..working.stages import stages
 from ..working.words import words_in
 from ..working.workings import workings
-from .loading import load, parsed
+from .loading import Source, load, parsed
 
 
-def steps(draft: str | Draft, language: str | None = None) -> Steps:
+def steps(draft: Source, language: str | None = None) -> Steps:
     """How the figure is built, and a teacher's working for each proved answer.
 
     `language` is `en` or `zh`, and by default that of the labels. Text that is not a draft has the status `invalid`.
@@ -18,7 +17,7 @@ def steps(draft: str | Draft, language: str | None = None) -> Steps:
     words = words_in("en" if language is None else language)
     try:
         loaded = load(draft)
-        analysis = analyse(loaded.draft)
+        analysis = loaded.analysis
         solution = solution_of(analysis)
     except UnsolvableError as error:
         written = parsed(draft)

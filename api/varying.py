@@ -13,7 +13,7 @@ from ..solver.results import Answer
 from ..solver.terms import Given
 from ..verifier.problem import Problem
 from .checking import check
-from .loading import parsed
+from .loading import parsed, shared
 from .solving import solve
 from .varying_macros import MacroTemplate
 from .varying_plain import PlainTemplate
@@ -86,11 +86,8 @@ def _written(draft: Draft, choice: Choice) -> str:
 
 
 def _proved(text: str, choice: Choice, least_score: float) -> Variant | None:
-    try:
-        draft = parsed(text)
-    except DraftError:
-        return None
+    draft = shared(text)
     solution = solve(draft)
     if solution.status != "solved" or [answer.value for answer in solution.answers] != choice.answers:
         return None
-    return Variant(text, draft.problem, solution.answers) if (check(draft).score or 0) >= least_score else None
+    return Variant(text, parsed(draft).problem, solution.answers) if (check(draft).score or 0) >= least_score else None

@@ -11,7 +11,7 @@ from ..render import Options, Style, Theme
 from ..solver.results import Answer
 from .checking import check
 from .drawing import scene_of
-from .loading import Loaded, load, parsed
+from .loading import Loaded, load, parsed, shared
 from .sheets import PAPERS, Block, Piece, Sheets
 from .solving import solve
 
@@ -74,12 +74,12 @@ def worksheet(
 def _exercise(source: str | Draft, number: int, figure: str, language: str | None) -> _Exercise:
     try:
         draft = parsed(source)
-        if not (verdict := check(draft)).ok:
+        if not (verdict := check(loaded := shared(draft, language))).ok:
             raise DraftError(verdict.diagnostics, draft.source)
         if figure != "labelled" and not draft.problem:
             message = "without its labels this figure sets no task, and the draft has no problem text"
             raise DraftError([Diagnostic("no-problem", message, help='add a line: PROBLEM "..."')], draft.source)
-        return _Exercise(load(draft, language), solve(draft).answers, language_of(draft, language))
+        return _Exercise(load(loaded), solve(loaded).answers, language_of(draft, language))
     except DraftError as error:
         raise ProblemError(error.diagnostics, error.source, number) from None
 

@@ -4,6 +4,7 @@ from pathlib import Path
 from ..api.checking import check
 from ..api.drawing import draw
 from ..api.exporting import construction_of
+from ..api.loading import load
 from ..api.solving import solve
 from ..geogebra_export import to_bytes
 from .export import note_if_static
@@ -21,12 +22,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     text = read_text(args.file)
-    construction = construction_of(text)
-    verdict, solution = check(text), solve(text)
+    draft = load(text)
+    verdict, solution, construction = check(draft), solve(draft), construction_of(draft)
     contents = {
         "verdict.json": json_line(verdict.to_dict(), indent=2),
         "answer.json": json_line(solution.to_dict(), indent=2),
-        **{f"figure.{format}": draw(text, format, style=args.style, theme=args.theme) for format in ("png", "svg")},
+        **{f"figure.{format}": draw(draft, format, style=args.style, theme=args.theme) for format in ("png", "svg")},
         "model.ggb": to_bytes(construction, "ggb"),
         "script.txt": to_bytes(construction, "script"),
         "paste.txt": to_bytes(construction, "line"),

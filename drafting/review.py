@@ -6,13 +6,13 @@ from fractions import Fraction
 
 from ..api.checking import check
 from ..api.fixing import fix
+from ..api.loading import load, shared
 from ..api.solving import solve
-from ..dsl import format_number, parse
+from ..dsl import format_number
 from ..dsl.source import draft_block
 from ..grading.amounts import Amount, all_agree
 from ..grading.assessment import assess
 from ..grading.conclusion import stated_answer
-from ..solver.analysis import analyse
 from ..solver.labels.grammar import tokenise
 from .results import Round
 
@@ -50,7 +50,7 @@ def findings(found: Round) -> str:
 
 def _shows_every_number(draft: str, problem: str) -> bool:
     """As often as the problem has it: a label of "2 less" does not also account for its "twice"."""
-    labels = (label.text for label in analyse(parse(draft)).board.labels)
+    labels = (label.text for label in load(draft).analysis.board.labels)
     return _numbers(problem) <= _numbers(" ; ".join(labels))
 
 
@@ -59,14 +59,15 @@ def _numbers(text: str) -> Counter[object]:
 
 
 def _judged(reply: str, draft: str, problem: str) -> Round:
-    assessment, verdict, stated = assess(draft, problem), check(draft, problem), stated_answer(reply)
+    loaded = shared(draft)
+    assessment, verdict, stated = assess(draft, problem), check(loaded, problem), stated_answer(reply)
     proved = assessment.outcome == "right" and verdict.status != "failed"
     agrees = any(all_agree([amount], assessment.attempt.answers) for amount in stated)
     return Round(
         reply,
         draft,
         verdict,
-        solve(draft).answers if proved else (),
+        solve(loaded).answers if proved else (),
         tuple(assessment.objections.values()),
         model_answer=", ".join(map(_shown, stated)) or None,
         differs=proved and bool(stated) and not agrees,

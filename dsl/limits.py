@@ -7,6 +7,8 @@ MAX_QUESTIONS = 50
 MAX_DIGITS = 30
 MAX_LABEL_CHARACTERS = 300
 MAX_PROBLEM_CHARACTERS = 5_000
+# A problem that a draft is only checked against may be a whole prompt.
+MAX_CHECKED_CHARACTERS = 20_000
 MAX_MACROS = 100
 MAX_NAMES = 200
 # A label of an expansion may hold two names.

@@ -27,7 +27,7 @@ _UNSOLVED = {
 
 
 def construct(analysis: Analysis, faulty: bool = False) -> Construction:
-    """A live model, or a static drawing if the draft is unsolved or `faulty`. This uses up the analysis's search."""
+    """A live model, or a static drawing if the draft is unsolved or `faulty`."""
     draft = analysis.draft
     reason = _why_static(analysis, faulty)
     motion = None if reason else motion_of(analysis)

@@ -1,6 +1,7 @@
 """Adds to a draft's facts what its drawing alone says, until every boundary is determined."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, pairwise
 
 from ..solver.analysis import Analysis
@@ -12,10 +13,11 @@ from ..solver.witnesses import any_solution, evaluate
 
 
 def complete(analysis: Analysis) -> tuple[list[Fact], list[Span]]:
-    """Facts that fix every length, and the segments that labels and conventions fix. This uses up the search.
+    """Facts that fix every length, and the segments that labels and conventions fix.
 
     The answers are already proved, so nothing added here can change one.
     """
+    analysis = replace(analysis, search=analysis.search.restarted())
     board, search = analysis.board, analysis.search
     while search.adopt_next():
         pass

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ..verifier.problem import Problem
+from ..verifier.problem import read_problem
 from .amounts import Amount, all_agree, read_gold
 from .attempt import Attempt, examine
 from .conclusion import stated_answer
@@ -40,7 +40,7 @@ def _outcome(
     reply: str, attempt: Attempt, text: str | None, gold: Sequence[Amount] | None
 ) -> tuple[Outcome, dict[str, str]]:
     analysis, answers = attempt.analysis, attempt.answers
-    problem = Problem(text) if text else None
+    problem = read_problem(text) if text else None
     if analysis and asks_too_much(analysis, text or "", len(gold or ())):
         if (final := final_of_two(analysis)) is None:
             return "shortcut", {"extra-questions": MESSAGES["extra-questions"]}

@@ -6,7 +6,7 @@ from ..api.checking import check
 from ..api.loading import load
 from ..api.solving import solve
 from ..dsl import DraftError
-from ..solver.analysis import Analysis, analyse
+from ..solver.analysis import Analysis
 from ..solver.wording import answer_text
 from ..verifier.judging import judge
 from ..verifier.results import Verdict
@@ -27,7 +27,7 @@ def examine(reply: str, problem: str | None = None) -> Attempt:
     """Diagnostics are on the lines of the analysed draft, which for macros is their expansion."""
     try:
         loaded = load(reply)
-        analysis = analyse(loaded.draft)
+        analysis = loaded.analysis
         verdict = judge(analysis, problem or loaded.problem)
     except DraftError:
         return _without_figure(reply, problem)

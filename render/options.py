@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from ..dsl import TwdError, require_choice
+from ..dsl.limits import MAX_PROBLEM_CHARACTERS
 
 Style = Literal["boxes", "lines"]
 Theme = Literal["colour", "mono"]
-MAX_CAPTION_CHARACTERS = 5_000
 
 
 @dataclass(frozen=True)
@@ -25,5 +25,5 @@ class Options:
     def __post_init__(self) -> None:
         require_choice("style", self.style, get_args(Style))
         require_choice("theme", self.theme, get_args(Theme))
-        if len(self.caption) > MAX_CAPTION_CHARACTERS:
-            raise TwdError(f"a caption may have at most {MAX_CAPTION_CHARACTERS:,} characters")
+        if len(self.caption) > MAX_PROBLEM_CHARACTERS:
+            raise TwdError(f"a caption may have at most {MAX_PROBLEM_CHARACTERS:,} characters")

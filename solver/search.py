@@ -31,6 +31,10 @@ class Search:
         # How many of the labels' facts say something new.
         self.rank = len(self.system)
 
+    def restarted(self) -> "Search":
+        """One that has adopted nothing yet, and can be taken further without changing this one."""
+        return Search(self.board, self._admits)
+
     def form(self, fact: Fact) -> Form:
         return linear_form(fact.left, fact.right, self.board.diagram.origins)
 

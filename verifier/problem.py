@@ -1,11 +1,11 @@
 """The numbers that a word problem states or implies."""
 
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 
 from ..dsl import Diagnostic, DraftError
-from ..dsl.limits import MAX_DIGITS
+from ..dsl.limits import MAX_CHECKED_CHARACTERS, MAX_DIGITS
 from ..solver.labels import Unit
 from ..solver.labels.figures import Figure, find_figures
 from ..solver.labels.grammar import tokenise
@@ -14,13 +14,20 @@ from ..solver.labels.text import normalise
 from ..solver.labels.vocabulary import vocabulary
 from ..solver.terms import Given, Number, divide
 
-_LONGEST = 20_000
+# A trainer scores all the completions of a problem together.
+_KEPT_PROBLEMS = 64
+
+
+@lru_cache(_KEPT_PROBLEMS)
+def read_problem(text: str) -> "Problem":
+    return Problem(text)
 
 
 class Problem:
     def __init__(self, text: str) -> None:
-        if len(text) > _LONGEST:
-            raise DraftError([Diagnostic("too-large", f"a problem may have at most {_LONGEST:,} characters")])
+        if len(text) > MAX_CHECKED_CHARACTERS:
+            message = f"a problem may have at most {MAX_CHECKED_CHARACTERS:,} characters"
+            raise DraftError([Diagnostic("too-large", message)])
         self._text = text
         self._tokens = tokenise(self._text)
         self.tags = frozenset().union(*(token.tags for token in self._tokens))

@@ -8,7 +8,7 @@ from typing import Literal
 from ..dsl import Diagnostic, Statement
 from ..solver.analysis import Analysis
 from ..solver.meaning import Board
-from .problem import Problem
+from .problem import Problem, read_problem
 
 
 @dataclass
@@ -22,7 +22,7 @@ class Case:
 
     @cached_property
     def problem(self) -> Problem | None:
-        return Problem(self.problem_text) if self.problem_text and self.problem_text.strip() else None
+        return read_problem(self.problem_text) if self.problem_text and self.problem_text.strip() else None
 
     @property
     def floats(self) -> bool:

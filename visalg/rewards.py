@@ -7,7 +7,7 @@ from typing import Any
 
 from ..dsl.limits import MAX_PROBLEM_CHARACTERS
 from ..grading.assessment import Assessment, assess
-from ..verifier.problem import Problem
+from ..verifier.problem import read_problem
 from .fields import USUAL_NAMES, Fields
 from .messages import prompt_text, reply_text
 
@@ -73,7 +73,7 @@ def _gold_in(row: Mapping[str, Any]) -> object:
 
 def _with_numbers(prompt: str | None) -> str | None:
     """A prompt with no number, such as "Solve the problem in the image", is not the problem."""
-    return prompt if prompt and len(prompt) <= MAX_PROBLEM_CHARACTERS and Problem(prompt).stated else None
+    return prompt if prompt and len(prompt) <= MAX_PROBLEM_CHARACTERS and read_problem(prompt).stated else None
 
 
 @cache

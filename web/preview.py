@@ -5,10 +5,9 @@ from typing import Any
 
 from ..api.checking import check
 from ..api.drawing import scene_of
-from ..api.loading import load
+from ..api.loading import Loaded, shared
 from ..api.solving import solve
 from ..api.stepping import steps
-from ..dsl import DraftError
 from ..render import Options, Style, Theme, to_bytes
 from ..working.outline import Block, outline
 
@@ -17,13 +16,12 @@ def preview(
     draft: str, style: Style = "boxes", theme: Theme = "colour", answers: bool = False, language: str | None = None
 ) -> dict[str, Any]:
     """A draft that cannot be drawn has no `svg`, and its verdict says why. `language` is that of the steps."""
-    judged = {"verdict": check(draft).to_dict(), "solution": solve(draft).to_dict()}
-    try:
-        loaded = load(draft)
-    except DraftError:
+    loaded = shared(draft)
+    judged = {"verdict": check(loaded).to_dict(), "solution": solve(loaded).to_dict()}
+    if not isinstance(loaded, Loaded):
         return judged | {"svg": None, "problem": None, "origins": {}, "steps": []}
     scene = scene_of(loaded, Options(style, theme), answers, mark_faults=bool(judged["verdict"]["diagnostics"]))
-    blocks = outline(replace(steps(loaded.draft, language), problem=None))
+    blocks = outline(replace(steps(loaded, language), problem=None))
     return judged | {
         "svg": to_bytes(scene, "svg").decode(),
         "problem": loaded.problem,

@@ -5,6 +5,7 @@ import pytest
 from drafting_aids import BOOKS, CARROTS, CONTEST, draft, generate, scaled
 
 import twd
+from twd.api.loading import load
 from twd.verifier.catalogue import all_rules_page
 from twd.verifier.rules import RULES
 
@@ -114,3 +115,15 @@ def test_a_problem_states_or_implies_each_given(problem, label, ok):
 def test_schema_and_operations(text, schema):
     verdict = twd.check(text)
     assert (verdict.schema, verdict.operations) == (schema, len(text.splitlines()))
+
+
+def test_a_gold_answer_in_place_of_the_problem_is_refused():
+    with pytest.raises(twd.TwdError, match="expected a problem's text, not int"):
+        twd.check(BOOKS, 42)
+
+
+@pytest.mark.parametrize("text", [CARROTS, CONTEST, 'AMOUNT "Ann" 7\nTIMES "Ben" 3 "Ann"\nASK "Ben"'])
+def test_functions_that_share_one_proof_give_what_they_give_alone(text):
+    loaded = load(text)
+    for function in (twd.export, twd.check, twd.solve, twd.steps, twd.prove, twd.export):
+        assert function(loaded) == function(text)
