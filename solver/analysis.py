@@ -6,15 +6,12 @@ from itertools import chain
 from ..dsl import Draft, settle, unround
 from .conventions import Assumption
 from .facts import Ask, Fact
-from .graph import ConstraintGraph
 from .leaks import Suspect, bare_numbers_on_questions, suspects
-from .meaning import Board, Doubt, Interpretation, Label, interpret
-from .meaning.units import alike
+from .meaning import Board, Doubt, Interpretation, interpret
 from .prover import Prover, too_hard
 from .results import Status
 from .search import Finding, Search
-
-_AT_ODDS = "it can be read in more than one way, and the drawing does not bear out the likeliest"
+from .withdrawal import withdraw_doubtful
 
 
 @dataclass(eq=False)
@@ -131,7 +128,7 @@ def _prove(interpretation: Interpretation) -> Analysis:
         analysis = _searched(interpretation, search)
         if not prover.proves(analysis.premises, analysis.findings):
             raise too_hard()
-    _weigh_doubts(analysis)
+    withdraw_doubtful(analysis)
     return analysis
 
 
@@ -143,42 +140,3 @@ def _searched(interpretation: Interpretation, search: Search) -> Analysis:
         else:
             analysis.open_asks.append(ask)
     return analysis
-
-
-def _weigh_doubts(analysis: Analysis) -> None:
-    """Withdraws each answer that a label with no reading could change."""
-    board = analysis.board
-    labels = {label.line: label for label in board.labels}
-    blocking = [d for d in board.doubts if analysis.open_asks or d.label.reading.question]
-    shaky = [fact for fact in board.misfits if _is_shaky(analysis, labels[fact.line], fact)]
-    graph = ConstraintGraph(board, analysis.premises) if board.doubts or shaky else None
-    for finding in list(analysis.findings):
-        ask = finding.ask
-        reached = graph.reach(ask) if graph else set()
-        # Labels alone fix this span's length, and the drawing agrees: nothing said elsewhere can change it.
-        secure = ask.kind == "amount" and not finding.assumptions and not board.misfits
-        used = {fact.line for fact in finding.facts}
-        against = [
-            doubt
-            for doubt in board.doubts
-            if doubt.label.extent[0].end in reached
-            and (doubt.kind != "unread" or not secure or doubt.label.line in used or doubt.label.extent == ask.extent)
-        ]
-        against += [Doubt(labels[fact.line], _AT_ODDS) for fact in shaky if labels[fact.line].extent[0].end in reached]
-        if ask.must_be_whole and finding.value.denominator > 1:
-            against.append(Doubt(labels[ask.line], "the count is not whole, and nothing says which way to round it"))
-        if finding.value <= 0:
-            against.append(Doubt(labels[ask.line], "the labels make this difference zero or less"))
-        if against:
-            analysis.findings.remove(finding)
-            blocking += against
-    analysis.blocking = list(dict.fromkeys(blocking))
-
-
-def _is_shaky(analysis: Analysis, label: Label, misfit: Fact) -> bool:
-    """Whether a fact that the drawing contradicts is likelier misread than misdrawn."""
-    if misfit.kind == "count" or (misfit.kind == "same" and misfit.related):
-        return not any(q.unit and q.unit.dimension == "parts" for q in label.reading.quantities)
-    rates = [q for q in label.reading.quantities if q.per]
-    asked = [ask.unit for ask in analysis.board.asks if ask.unit]
-    return any(not q.unit or not any(alike(q.unit, unit) for unit in asked) for q in rates)

@@ -1,11 +1,13 @@
 """Turns words into keys by which a label's phrase is matched with the things that it may name."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from operator import add
 
-from .lexer import Token, is_ideographic, stem
+from .lexer import Token, is_ideographic, lex, stem
 from .readings import NOTHING, Phrase, Quantity
+from .vocabulary import vocabulary
 
 # Words that build a phrase, and name nothing.
 _GRAMMAR = frozenset(
@@ -38,6 +40,11 @@ def phrase(tokens: Sequence[Token], literal: Quantity | None = None) -> Phrase:
             previous = ""
     parts = _parts(tokens) if "and" in tags or "plus" in tags else ()
     return Phrase(text.strip(), frozenset(keys), tags, parts, literal, proper)
+
+
+@cache
+def further_steps() -> list[Phrase]:
+    return [phrase(lex(words)) for words in vocabulary().further_steps]
 
 
 def _parts(tokens: Sequence[Token]) -> tuple[Phrase, ...]:

@@ -65,9 +65,10 @@ class Prefix:
 class Vocabulary:
     entries: dict[tuple[str, ...], Entry] = field(default_factory=dict)
     root: Prefix = field(default_factory=Prefix)
+    further_steps: list[str] = field(default_factory=list)
 
     def add(self, phrases: str, leads: bool) -> list[Entry]:
-        keys = [tuple(ATOM.findall(phrase)) for phrase in re.split(r",\s+", phrases.strip())]
+        keys = [tuple(ATOM.findall(phrase)) for phrase in _listed(phrases)]
         for key in keys:
             prefix = self.root
             for atom in key:
@@ -76,12 +77,17 @@ class Vocabulary:
         return [self.entries[key] for key in keys]
 
 
+def _listed(phrases: str) -> list[str]:
+    return re.split(r",\s+", phrases.strip())
+
+
 @cache
 def vocabulary() -> Vocabulary:
     words = Vocabulary()
     for path in sorted(Path(__file__).with_name("languages").glob("*.toml")):
         table = tomllib.loads(path.read_text("utf-8"))
         leads = table["modifiers_lead"]
+        words.further_steps += _listed(table["further_steps"]) if "further_steps" in table else []
         for tag, phrases in table["words"].items():
             for entry in words.add(phrases, leads):
                 entry.tags |= {tag}

@@ -3,15 +3,12 @@
 A number is tied to its span, so such a label would prove something that it does not say. Each check gives the reason.
 """
 
-from collections.abc import Callable
-
-from ..diagram import Row, joined
-from ..terms import Number
 from .board import Board, Label
-from .states import LEAVES, is_gap
+from .misasking import misasked
+from .states import LEAVES
 
 _ARRIVES = frozenset({"gain", "get"})
-_MOST_ROWS = 12
+_REVERSED = "the bars are drawn the other way round"
 _LATER = frozenset({"after", "rest"})
 
 
@@ -19,8 +16,8 @@ def doubt_misplaced(board: Board) -> None:
     for label in board.labels:
         if label.is_name or not (label.reading.subject.keys or label.direction or label.reading.factors):
             continue
-        checks = _OF_GROUPS if label.is_group else _OF_BRACES
-        if reason := next(filter(None, (check(board, label) for check in checks)), None):
+        reason = None if label.is_group else next(filter(None, (check(board, label) for check in _CHECKS)), None)
+        if reason := reason or (misasked(board, label) if label.reading.question else None):
             board.doubt(label, reason, "grave")
 
 
@@ -40,7 +37,7 @@ def _reversed_comparison(board: Board, label: Label) -> str | None:
         return None
     lead = drawn(*subject.solid) - drawn(*(other if subject is own else own).solid)
     is_reversed = abs(lead) == drawn(*label.extent) and lead * compared[0].direction < 0
-    return "the bars are drawn the other way round" if is_reversed else None
+    return _REVERSED if is_reversed else None
 
 
 def _swapped_moments(board: Board, label: Label) -> str | None:
@@ -70,24 +67,6 @@ def _several_bars_on_one(board: Board, label: Label) -> str | None:
     return None
 
 
-def _difference_on_a_whole(board: Board, label: Label) -> str | None:
-    question, row = label.reading.question, label.rows[0]
-    if not question or not question.direction or question.form != "amount" or label.extent != row.solid:
-        return None
-    is_multiple = any(o is not label and o.extent == label.extent and not f.direction for o, f, _ in board.multiples)
-    holds_base = any(b.reading.subject.keys & question.base.keys for b in board.inside(label))
-    unnamed = not board.rows_named(question.base.keys)
-    return "it asks for a difference, and stands on a whole" if unnamed and (is_multiple or holds_base) else None
-
-
-def _own_name_over_a_gap(board: Board, label: Label) -> str | None:
-    """ "Ben?" over Ben's bar and the dashed part by which it falls short."""
-    is_own = label.reading.question and label.reading.subject.keys == board.names[label.rows[0]].reading.subject.keys
-    if is_own and any(is_gap(board, brace) and not brace.reading.factors for brace in board.inside(label)):
-        return "its span includes what the bar falls short by"
-    return None
-
-
 def _multiple_after_its_base(board: Board, label: Label) -> str | None:
     """ "twice as many as Ann" on two units, after a third that copies Ann's."""
     row, span = label.rows[0], label.extent[0]
@@ -101,52 +80,20 @@ def _multiple_after_its_base(board: Board, label: Label) -> str | None:
     return "it stands on only a part of the multiple" if copied and unlabelled and named else None
 
 
-def _gift_not_drawn(board: Board, label: Label) -> str | None:
-    """What evens two bars out is half of their difference."""
-    if not label.reading.question or "give" not in label.reading.tags or any(row.dashed for row in board.names):
-        return None
-    row, diagram = label.rows[0], board.diagram
-    start = diagram.x[label.extent[0].start]
-    is_excess = any(diagram.drawn(other.whole) == start for other in board.names if other is not row)
-    evens = "same" in label.reading.tags or (is_excess and board.rows_named(label.reading.subject.keys))
-    return "what must be given is not drawn" if evens else None
-
-
-def _one_bar_of_a_group(board: Board, label: Label) -> str | None:
-    keys, tags = label.reading.subject.keys, label.reading.tags
-    named = [row for row in board.rows_named(keys) if row in label.rows]
-    if label.reading.question and len(named) == 1 and not label.direction and not tags & {"total", "and", "plus"}:
-        shared = any(keys & board.names[row].reading.subject.keys for row in label.rows if row is not named[0])
-        proper = board.names[named[0]].reading.subject.proper
-        return "it asks about one bar, and stands on several" if proper and not shared else None
+def _multiple_of_the_wrong_bar(board: Board, label: Label) -> str | None:
+    """ "Ann has 3 times as many", on Ben's bar of three times Ann's."""
+    times = next((f for f in label.reading.factors if f.form == "multiple" and not f.base.keys), None)
+    named = board.rows_named(label.reading.subject.keys) if times and "as" in label.reading.tags else []
+    if times and len(named) == 1 and named[0] is not label.rows[0] and label.extent == label.rows[0].solid:
+        is_reversed = board.diagram.drawn(*label.extent) == times.term.value * board.diagram.drawn(*named[0].solid)
+        return _REVERSED if is_reversed and times.term.value != 1 else None
     return None
 
 
-def _whole_with_its_parts(board: Board, label: Label) -> str | None:
-    """A `VB` adds its rows, which makes no sense for a total and its parts, or for before and after."""
-    drawn = board.diagram.drawn
-
-    def rest(row: Row) -> Number:
-        return drawn(*joined(span for other in label.rows if other is not row for span in other.solid))
-
-    if not label.reading.question or label.direction or len(label.rows) > _MOST_ROWS:
-        return None
-    tags = [board.names[row].reading.tags for row in label.rows]
-    has_total = any("total" in t and drawn(row.whole) == rest(row) for t, row in zip(tags, label.rows, strict=True))
-    is_story = (
-        "rest" in label.reading.tags and any("before" in t for t in tags) and any(t & {"loss", "after"} for t in tags)
-    )
-    return "its bars are not parts of one total" if (has_total and len(tags) > 2) or is_story else None
-
-
-_Check = Callable[[Board, Label], str | None]
-_OF_BRACES: tuple[_Check, ...] = (
+_CHECKS = (
     _reversed_comparison,
     _swapped_moments,
     _several_bars_on_one,
-    _difference_on_a_whole,
-    _own_name_over_a_gap,
     _multiple_after_its_base,
-    _gift_not_drawn,
+    _multiple_of_the_wrong_bar,
 )
-_OF_GROUPS: tuple[_Check, ...] = (_one_bar_of_a_group, _whole_with_its_parts)

@@ -72,6 +72,9 @@ class Units:
         signs = {u.text for u in written if len(u.text) == 1 and u.dimension == "money" and u.text in "$£€¥₹"}
         for label in self._board.labels:
             question = label.reading.question
+            if question and question.unit and question.unit.dimension == self.dimension != "things":
+                # Among lengths, "? in" asks for inches.
+                question.unit = replace(question.unit, doubtful=False)
             if question and len(signs) > 1:
                 self._board.doubt(label, f"nothing converts between {' and '.join(sorted(signs))}")
             if question and "about_rate" in label.reading.tags and not question.per:

@@ -53,6 +53,17 @@ def test_an_answer_is_written_as_a_person_would(name, text):
     assert twd.solve(READINGS[name][1]).answers[0].text == text
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'HL "绳" 1 2 2 2 2 | HB "对折三次，每段2米" N 1 0 2 | HB "原长？米" S 1 0 8',
+        'HL "Cakes $180" 0 180 | HL "Pies?" 1 225 | VB "raised $405" 232 0 1',
+    ],
+)
+def test_a_number_that_is_drawn_as_its_span_but_read_otherwise_gives_no_answer(text):
+    assert twd.solve(draft(text)).status == "unclear"
+
+
 def test_an_equal_length_is_no_given():
     solution = twd.solve(CONTEST.replace("走了28人", "走了一些"))
     assert (solution.status, solution.answers) == ("underdetermined", ())

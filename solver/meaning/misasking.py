@@ -1,0 +1,116 @@
+"""Questions whose words ask for something else than the span that they stand on. Each check gives the reason."""
+
+from ..diagram import Row, joined
+from ..labels.phrases import further_steps
+from ..terms import Number
+from .board import Board, Label
+from .states import is_gap
+from .units import alike, is_known
+
+_MOST_ROWS = 12
+
+
+def misasked(board: Board, label: Label) -> str | None:
+    checks = _OF_GROUPS if label.is_group else _OF_BRACES
+    return next(filter(None, (check(board, label) for check in checks)), None)
+
+
+def _further_step(board: Board, label: Label) -> str | None:
+    """ "wheels?" over cars and bikes, or "with tax?", where no label has that word, a rate or a factor."""
+    keys = label.reading.subject.keys
+    if not (step := next((step for step in further_steps() if step.keys <= keys), None)):
+        return None
+    readings = [other.reading for other in board.labels if other is not label]
+    if any(step.keys <= reading.subject.keys for reading in readings):
+        return None
+    readings.append(label.reading)
+    if any(r.factors or any(q.per or q.calculated or q.direction for q in r.quantities) for r in readings):
+        return None
+    return f"no label says how its span leads to {step.text}"
+
+
+def _one_kind_over_several(board: Board, label: Label) -> str | None:
+    """ "how many boys?" over "12 boys" and "8 girls"."""
+    asked = label.reading.question.unit if label.reading.question else None
+    if not asked or not asked.noun.isascii() or not is_known(asked) or "total" in label.reading.tags:
+        return None
+    inner = [q for brace in board.inside(label) for q in brace.reading.quantities]
+    if any(q.per or q.direction for q in inner) or asked.noun in board.names[label.rows[0]].reading.subject.keys:
+        return None
+    kinds = {
+        alike(q.unit, asked) for q in inner if q.unit and q.unit.noun and is_known(q.unit) and not q.unit.container
+    }
+    return f"it asks for {asked.text}, and its span holds other things too" if kinds == {True, False} else None
+
+
+def _difference_on_a_whole(board: Board, label: Label) -> str | None:
+    question, row = label.reading.question, label.rows[0]
+    if not question or question.form != "amount" or label.extent != row.solid:
+        return None
+    if not question.direction and "difference" not in label.reading.tags:
+        return None
+    is_multiple = any(o is not label and o.extent == label.extent and not f.direction for o, f, _ in board.multiples)
+    holds_base = any(b.reading.subject.keys & question.base.keys for b in board.inside(label))
+    amounts = [b for b in board.inside(label) if b.reading.quantities and not b.direction]
+    is_sum = len(board.names) == 1 and len(amounts) > 1 and not any(b.reading.subject.keys for b in amounts)
+    is_whole = (is_multiple or holds_base or is_sum) and not board.rows_named(question.base.keys)
+    return "it asks for a difference, and stands on a whole" if is_whole else None
+
+
+def _own_name_over_a_gap(board: Board, label: Label) -> str | None:
+    """ "Ben?" over Ben's bar and the dashed part by which it falls short."""
+    is_own = label.reading.subject.keys == board.names[label.rows[0]].reading.subject.keys
+    if is_own and any(is_gap(board, brace) and not brace.reading.factors for brace in board.inside(label)):
+        return "its span includes what the bar falls short by"
+    return None
+
+
+def _gift_not_drawn(board: Board, label: Label) -> str | None:
+    """What evens two bars out is half of their difference."""
+    if "give" not in label.reading.tags or any(row.dashed for row in board.names):
+        return None
+    row, diagram = label.rows[0], board.diagram
+    start = diagram.x[label.extent[0].start]
+    is_excess = any(diagram.drawn(other.whole) == start for other in board.names if other is not row)
+    is_between = "shift" in label.reading.tags or board.rows_named(label.reading.subject.keys)
+    evens = "same" in label.reading.tags or (is_excess and is_between)
+    return "what must be given is not drawn" if evens else None
+
+
+def _one_bar_of_a_group(board: Board, label: Label) -> str | None:
+    keys, tags = label.reading.subject.keys, label.reading.tags
+    named = [row for row in board.rows_named(keys) if row in label.rows]
+    if len(named) == 1 and not label.direction and not tags & {"total", "and", "plus"}:
+        shared = any(keys & board.names[row].reading.subject.keys for row in label.rows if row is not named[0])
+        proper = board.names[named[0]].reading.subject.proper
+        return "it asks about one bar, and stands on several" if proper and not shared else None
+    return None
+
+
+def _whole_with_its_parts(board: Board, label: Label) -> str | None:
+    """A `VB` adds its rows, which makes no sense for a total and its parts, or for before and after."""
+    drawn = board.diagram.drawn
+
+    def rest(row: Row) -> Number:
+        return drawn(*joined(span for other in label.rows if other is not row for span in other.solid))
+
+    if label.direction or len(label.rows) > _MOST_ROWS:
+        return None
+    tags = [board.names[row].reading.tags for row in label.rows]
+    has_total = any("total" in t and drawn(row.whole) == rest(row) for t, row in zip(tags, label.rows, strict=True))
+    is_story = (
+        "rest" in label.reading.tags and any("before" in t for t in tags) and any(t & {"loss", "after"} for t in tags)
+    )
+    return "its bars are not parts of one total" if (has_total and len(tags) > 2) or is_story else None
+
+
+def _factors_of_a_product(board: Board, label: Label) -> str | None:
+    """A `VB` would add a price to a quantity, or a speed to a time."""
+    tags = [board.names[row].reading.tags for row in label.rows]
+    rates = [bool(own & {"each", "per", "about_rate", "about_money"}) for own in tags]
+    counts = [own for own, is_rate in zip(tags, rates, strict=True) if not is_rate and own & {"quantity", "about_time"}]
+    return "its bars are to be multiplied, not added" if len(tags) == 2 and any(rates) and counts else None
+
+
+_OF_BRACES = (_further_step, _one_kind_over_several, _difference_on_a_whole, _own_name_over_a_gap, _gift_not_drawn)
+_OF_GROUPS = (_further_step, _one_bar_of_a_group, _whole_with_its_parts, _factors_of_a_product)
