@@ -6,11 +6,13 @@ Asking z3 about each fact in turn costs the square of their number. It is left t
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from .diagram import CONSTANT, Span
-from .facts import ONE, Fact, linear_form
+from .diagram import CONSTANT
+from .facts import Fact, linear_form
 from .linear import Echelon
 from .meaning import Board
 from .terms import Number
+
+_LONG_SUM = 12
 
 
 class Dependency(NamedTuple):
@@ -37,10 +39,11 @@ def dependencies(board: Board, facts: Sequence[Fact], granted: Iterable[Fact] = 
 
 def contradiction(board: Board) -> tuple[int, ...]:
     """The lines of the last equations that contradict each other, if each of these lines is sure to be needed."""
-    facts = sorted(board.facts, key=lambda fact: -fact.line)
+    # A long sum that came early would be copied into all that follow.
+    facts = sorted(board.facts, key=lambda fact: (len(fact.left + fact.right) > _LONG_SUM, -fact.line))
     needed = next((found.weights for found in dependencies(board, facts) if found.excess), {})
     lines = {fact.line for fact in needed}
-    # Fewer lines may do if one of them says something more, or if an item's length must be positive.
-    says_more = any(fact.line in lines and fact not in needed for fact in facts)
-    has_items = any(of is not ONE and not isinstance(of, Span) for fact in needed for _, of in fact.left + fact.right)
-    return () if says_more or has_items else tuple(sorted(lines))
+    # Fewer lines may do if what else these say gives a second way to the contradiction.
+    others = dependencies(board, [fact for fact in facts if fact.line in lines])
+    ways = sum(bool(found.excess or any(fact in needed for fact in found.weights)) for found in others)
+    return tuple(sorted(lines)) if ways == 1 else ()

@@ -1,9 +1,11 @@
 """The topology of a draft: its points in order along each row, and the spans between them."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..dsl import Bar, Brace, Draft, Group, Link
@@ -11,6 +13,7 @@ from .terms import Number, exact
 
 # Points and measures share one numbering, since both are unknowns. The first two numbers are taken.
 CONSTANT, SCALE = 0, 1
+_START, _END = attrgetter("start"), attrgetter("end")
 
 
 class Span(NamedTuple):
@@ -116,7 +119,17 @@ class Diagram:
         return total
 
     def segments_in(self, extent: Extent) -> list[Span]:
-        return [s for span in extent for s in self.rows[span.row].segments if span.start <= s.start < s.end <= span.end]
+        return [segment for span in extent for segment in self.rows[span.row].segments[self._places(span)]]
+
+    def segment_numbers(self, span: Span) -> tuple[int, int] | None:
+        """The first and the last, counted from 1, if the span is made of whole segments."""
+        inside = self.rows[span.row].segments[places := self._places(span)]
+        is_filled = inside and inside[0].start == span.start and inside[-1].end == span.end
+        return (places.start + 1, places.stop) if is_filled else None
+
+    def _places(self, span: Span) -> slice:
+        segments = self.rows[span.row].segments
+        return slice(bisect_left(segments, span.start, key=_START), bisect_right(segments, span.end, key=_END))
 
     def is_dashed(self, span: Span) -> bool:
         return not any(map(span.overlaps, self.rows[span.row].solid))
@@ -127,7 +140,7 @@ class Diagram:
         name = f'"{row.bar.name}"' if row.bar.name.strip() else f"row {span.row}"
         if span == row.whole:
             return name
-        inside = [number for number, segment in enumerate(row.segments, start=1) if span.holds(segment)]
-        if not inside or joined(row.segments[inside[0] - 1 : inside[-1]]) != (span,):
+        if not (numbers := self.segment_numbers(span)):
             return f"{name} from {self.x[span.start]} to {self.x[span.end]}"
-        return f"{name} segment {inside[0]}" if len(inside) == 1 else f"{name} segments {inside[0]}-{inside[-1]}"
+        first, last = numbers
+        return f"{name} segment {first}" if first == last else f"{name} segments {first}-{last}"

@@ -1,5 +1,6 @@
 """The solver's findings against a draft, as diagnostics. `solve` and the verifier's rules both report these."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -58,14 +59,17 @@ def open_questions(analysis: Analysis, shown: tuple[Witness, ...] = ()) -> Itera
 
 
 def unread_labels(analysis: Analysis) -> Iterator[Diagnostic]:
+    blocking = set(analysis.blocking)
     for doubt in dict.fromkeys([*analysis.blocking, *analysis.board.doubts]):
-        severity: Severity = "error" if doubt in analysis.blocking else "warning"
+        severity: Severity = "error" if doubt in blocking else "warning"
         yield at(doubt.label.statement, "unread-label", f'cannot read "{doubt.label.text}": {doubt.reason}', severity)
 
 
 def floating(analysis: Analysis, mark: Brace | Link, severity: Severity = "error") -> Iterator[Diagnostic]:
     for bar, x in analysis.draft.off_boundary(mark):
-        nearest = format_number(min(bar.boundaries, key=lambda boundary: abs(boundary - x)))
+        after = bisect_left(bar.boundaries, x)
+        beside = bar.boundaries[max(after - 1, 0) : after + 1]
+        nearest = format_number(min(beside, key=lambda boundary: abs(boundary - x)))
         code = "floating-brace" if isinstance(mark, Brace) else "floating-line"
         message = f'"{bar.name}" has no boundary at {format_number(x)}; the nearest is at {nearest}'
         yield at(mark, code, message, severity, bar.line)

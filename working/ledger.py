@@ -11,6 +11,7 @@ from .found import Found
 # How many times each known number counts.
 Combination = dict[Found, Number]
 Key = TypeVar("Key")
+_LONG_SUM = 12
 
 
 def plus(first: Mapping[Key, Number], second: Mapping[Key, Number], times: Number = 1) -> dict[Key, Number]:
@@ -37,10 +38,13 @@ class Ledger:
 
     def combination(self, form: Form) -> Combination | None:
         """The shortest way that was found to make the length of known numbers."""
+        return None if (found := self._any_combination(form)) is None else self._shortest(found)
+
+    def _any_combination(self, form: Form) -> Combination | None:
         reduced, _ = self._system.reduce(form)
-        if any(unknown > 0 for unknown in reduced):
+        if max(reduced, default=0) > 0:
             return None
-        return self._shortest({self._known[~unknown]: times for unknown, times in reduced.items()})
+        return {self._known[~unknown]: times for unknown, times in reduced.items()}
 
     def whole_combination(self, form: Form) -> Combination | None:
         combination = self.combination(form)
@@ -50,12 +54,14 @@ class Ledger:
         """If the length was known another way too, returns the difference of the two ways, which is zero."""
         if list(value.values()) == [1]:
             self.forms.setdefault(next(iter(value)), form)
-        if (before := self.combination(form)) is not None:
-            self._identities.append(identity := plus(value, before, -1))
-            return identity
-        self._known += [found for found in value if found not in self._known]
-        self._system.add(form | {~self._known.index(found): -times for found, times in value.items()})
-        return None
+        identity = None
+        if (before := self._any_combination(form)) is not None:
+            self._identities.append(identity := plus(value, self._shortest(before), -1))
+        # The new number takes the place of a long sum, or a long chain would shorten that sum again at every link.
+        if before is None or len(before) > _LONG_SUM:
+            self._known += [found for found in value if found not in self._known]
+            self._system.add(form | {~self._known.index(found): -times for found, times in value.items()})
+        return identity
 
     @contextmanager
     def supposing(self) -> Iterator[None]:

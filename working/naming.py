@@ -179,7 +179,7 @@ class Names:
         return any((other,) == diagram.rows[other.row].solid for spans in linked if own in spans for other in spans)
 
     def _by_position(self, row: Row, span: Span) -> str:
-        inside = [number for number, segment in enumerate(row.segments, start=1) if span.holds(segment)]
-        if not inside or joined(self._board.diagram.segments_in((span,))) != (span,):
+        if not (numbers := self._board.diagram.segment_numbers(span)):
             return self._words("piece", row=self.row(row))
-        return self._words("part" if len(inside) == 1 else "parts", row=self.row(row), first=inside[0], last=inside[-1])
+        first, last = numbers
+        return self._words("part" if first == last else "parts", row=self.row(row), first=first, last=last)

@@ -1,6 +1,8 @@
 """Finds the bars and braces that a phrase names."""
 
+from collections import Counter
 from dataclasses import dataclass
+from itertools import chain, islice
 
 from ..diagram import Extent, Row, joined
 from ..labels import Phrase
@@ -23,10 +25,12 @@ class References:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._rows = list(board.diagram.rows.values())
-        self._with_key: dict[str, list[Label]] = {}
-        for label in board.labels:
+        named = [label for label in board.labels if label.reading.subject.keys]
+        self._ranked = sorted(named, key=lambda label: (not label.is_name, len(label.reading.subject.keys), label.line))
+        self._ranks_with: dict[str, list[int]] = {}
+        for rank, label in enumerate(self._ranked):
             for key in label.reading.subject.keys:
-                self._with_key.setdefault(key, []).append(label)
+                self._ranks_with.setdefault(key, []).append(rank)
 
     def named(self, phrase: Phrase, label: Label) -> Named:
         single = self._single(phrase, label)
@@ -50,14 +54,17 @@ class References:
 
     def matches(self, phrase: Phrase, label: Label) -> list[Label]:
         """The other labels that share the most words with the phrase, the closest match first."""
-        shared: dict[Label, int] = {}
-        for key in phrase.keys:
-            for other in self._with_key.get(key, ()):
-                if other is not label and (other.extents != [label.extent] or other.is_group != label.is_group):
-                    shared[other] = shared.get(other, 0) + 1
-        most = max(shared.values(), default=0)
-        best = [other for other, count in shared.items() if count == most]
-        return sorted(best, key=lambda o: (not o.is_name, len(o.reading.subject.keys), o.line))[:_NEAREST]
+        if not (lists := [self._ranks_with[key] for key in phrase.keys if key in self._ranks_with]):
+            return []
+        shared = Counter(chain(*lists))
+        for most in sorted(set(shared.values()), reverse=True):
+            tied = (self._ranked[rank] for rank in sorted(shared) if shared[rank] == most)
+            others = (
+                o for o in tied if o is not label and (o.extents != [label.extent] or o.is_group != label.is_group)
+            )
+            if best := list(islice(others, _NEAREST)):
+                return best
+        return []
 
     def _extents(self, other: Label, phrase: Phrase) -> list[Extent]:
         if not other.is_name:

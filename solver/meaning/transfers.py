@@ -4,6 +4,9 @@ from ..diagram import Row, Span
 from ..facts import Fact, length
 from .board import Board, Label, Transfer
 
+# A row so named is a stage of one story, and nobody to give to.
+_MOMENTS = frozenset({"give", "get", "loss", "rest"})
+
 
 def state_transfers(board: Board) -> None:
     if len(board.names) < 2:
@@ -12,10 +15,11 @@ def state_transfers(board: Board) -> None:
     _pair_signs(board, braces)
     gives = [b for b in braces if _gives(board, b)]
     gets = [b for b in braces if "get" in b.reading.tags and not _is_dashed(board, b)]
+    naming = {brace: _rows_named(board, brace) for brace in gives + gets}
     for give in gives:
-        named = _rows_named(board, give)
+        named = naming[give]
         others = [get for get in gets if get.rows[0] is not give.rows[0]]
-        arrivals = [get for get in others if get.rows[0] in named or give.rows[0] in _rows_named(board, get)]
+        arrivals = [get for get in others if get.rows[0] in named or give.rows[0] in naming[get]]
         if not named and not arrivals:
             arrivals = [get for get in others if _pairs_unnamed(board, give, get, only=len(gives) == len(gets) == 1)]
         equal = [get for get in arrivals if board.diagram.drawn(*get.extent) == board.diagram.drawn(*give.extent)]
@@ -27,7 +31,7 @@ def state_transfers(board: Board) -> None:
             _pair(board, give, named[0], unlabelled)
     for get in gets:
         # "up 5 from Monday" compares.
-        if (named := _rows_named(board, get)) and not get.reading.tags & {"more", "less"}:
+        if (named := naming[get]) and not get.reading.tags & {"more", "less"}:
             _pair(board, get, named[0], _equal_span(board, get, named, dashed=True))
 
 
@@ -60,9 +64,11 @@ def _rows_named(board: Board, brace: Label) -> list[Row]:
     own, words = board.names[brace.rows[0]].reading.subject.keys, brace.reading.subject.keys
     shares = {}
     for row, name in board.names.items():
-        if (distinct := name.reading.subject.keys - own) and not name.reading.tags & {"give", "get", "loss", "rest"}:
+        keys = name.reading.subject.keys
+        if not words.isdisjoint(keys) and (distinct := keys - own) and name.reading.tags.isdisjoint(_MOMENTS):
             shares[row] = len(distinct & words) / len(distinct)
-    return [row for row, share in shares.items() if share >= 0.5 and share == max(shares.values())]
+    best = max(shares.values(), default=0)
+    return [row for row, share in shares.items() if share == best >= 0.5]
 
 
 def _pairs_unnamed(board: Board, give: Label, get: Label, only: bool) -> bool:

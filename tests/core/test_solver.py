@@ -58,6 +58,7 @@ def test_an_answer_is_written_as_a_person_would(name, text):
     [
         'HL "绳" 1 2 2 2 2 | HB "对折三次，每段2米" N 1 0 2 | HB "原长？米" S 1 0 8',
         'HL "Cakes $180" 0 180 | HL "Pies?" 1 225 | VB "raised $405" 232 0 1',
+        'HL "Ann?" 0 12 | HL "Ben" 1 12 6 | HB "6 more" N 1 12 18 | VL 12 0 1 | VB "average 30" 20 0 1',
     ],
 )
 def test_a_number_that_is_drawn_as_its_span_but_read_otherwise_gives_no_answer(text):
