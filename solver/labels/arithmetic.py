@@ -17,6 +17,20 @@ def fold_arithmetic(items: list[Item]) -> list[Item]:
     return items
 
 
+def take_asked_counts(items: list[Item]) -> list[Item]:
+    """In "$30 × ? months" the number is a rate, and the question asks how many times it is taken."""
+    for at, left in enumerate(items):
+        middle = _after_noun(items, at) if isinstance(left, Figure) else len(items)
+        right = items[middle + 1] if middle + 1 < len(items) and "times" in items[middle].tags else None
+        if isinstance(left, Figure) and isinstance(right, Figure):
+            rate, count = (left, right) if left.term else (right, left)
+            if rate.term and rate.form == "plain" and not count.term and count.unit and (rate.unit or rate.per):
+                count.unit = replace(count.unit, doubtful=False)
+                rate.per = rate.per or count.unit
+                return items[:middle] + items[middle + 1 :]
+    return items
+
+
 def _unbracket(items: list[Item]) -> list[Item] | None:
     for at in range(1, len(items) - 1):
         if _is_number(items[at]) and "open" in items[at - 1].tags and "close" in items[at + 1].tags:

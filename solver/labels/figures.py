@@ -206,10 +206,11 @@ class _Figures:
             return False
         if last.form == "fraction" and not last.unit:
             return False
-        # "4 h a day", "20 pages a day" and "$5 a box", but not "for a week".
+        # "4 h a day", "20 pages a day" and "3 cups a loaf", but not "for a week".
         previous = self.tokens[at - 1]
         adjacent = not previous.tags - _NOUN_TAGS - _ADJECTIVE_TAGS - {"times"} or previous.entry.unit is not None
-        return adjacent and "context" not in previous.tags and bool(following.entry.unit or self.found[-1] is last)
+        is_item = self.found[-1] is last or (is_plural(previous) and "stop" in self.tokens[at + 2].tags)
+        return adjacent and "context" not in previous.tags and bool(following.entry.unit or is_item)
 
     def _per(self, at: int) -> int:
         token, end, count = self.tokens[at], at + 1, UNITY

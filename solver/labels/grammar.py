@@ -10,7 +10,7 @@ ratio    = [ name ":" name ... "=" ] number ":" number ...
 from collections.abc import Container
 
 from ..terms import Term, written
-from .arithmetic import fold_arithmetic
+from .arithmetic import fold_arithmetic, take_asked_counts
 from .asking import read_question
 from .clauses import BREAKS, attach_pers, split_clauses
 from .equations import take_conversions, take_ratio
@@ -49,6 +49,8 @@ def read_label(text: str, line: int = 0, name_prefixes: Container[str] = ()) -> 
         items = [item for clause in split_clauses(items, keep_breaks=True) for item in attach_pers(clause)]
     if not tags.isdisjoint(("times", "divide", "plus", "minus", "possessive")):
         items = fold_arithmetic(items)
+    if "times" in tags and "question" in tags:
+        items = take_asked_counts(items)
     words: list[Token] = []
     blanks: list[Figure] = []
     for clause in [items] if tags.isdisjoint(BREAKS) else split_clauses(items):

@@ -83,12 +83,16 @@ def _set_direction(word: Token, clause: list[Item], at: int, figures: dict[int, 
         chosen = after if adjacent and (compares or at == 0) else []
     else:
         chosen = (after or before) if word.entry.leads else (before or after)
-    # In "3 × short" and "twice the lower shelf" the word is part of the base.
+    # In "3 × short", "twice the lower shelf" and "3/4 of the drop" the word is part of the base.
     is_in_base = not word.entry.leads and at - 1 not in figures and not _is_spelled_times(clause[at - 1])
+    is_named = not word.entry.leads and _tags(clause, at - 1) & {"of", "determiner"} and before
+    # In "a further 10% off" the word after the number decides.
+    decides = not word.entry.leads and at - 1 in figures
     for figure in chosen:
-        if figure.form == "multiple" and is_in_base:
+        if (figure.form == "multiple" and is_in_base) or (figure.form != "plain" and figure.term and is_named):
             continue
-        figure.direction = figure.direction or next(sign for tag, sign in _DIRECTIONS.items() if tag in word.tags)
+        if decides or not figure.direction:
+            figure.direction = next(sign for tag, sign in _DIRECTIONS.items() if tag in word.tags)
 
 
 def _is_spelled_times(item: Item) -> bool:

@@ -85,7 +85,6 @@ class Doubt:
 
 class Board:
     def __init__(self, draft: Draft, muted: Container[Given] = ()) -> None:
-        """The `muted` numbers are passed over, to see what follows without them."""
         self.diagram = Diagram(draft)
         self.drawing = Drawing(self.diagram)
         self.facts: list[Fact] = []

@@ -1,17 +1,18 @@
 """The order in which labels are read: the plainest first, so that they guide the rest."""
 
-from collections.abc import Container
+from collections.abc import Collection
 
 from ...dsl import Diagnostic, Draft, DraftError
 from ...dsl.limits import MAX_QUESTIONS
 from ..facts import Fact, length
-from ..labels import Quantity
+from ..labels import Quantity, Unit
 from ..terms import Given
 from .amounts import Amounts, Placed
 from .board import Board, Label
 from .factors import Factors
 from .items import Items
 from .misplacement import doubt_misplaced
+from .misreading import misread_lines
 from .names import state_names
 from .questions import Questions
 from .ratios import state_ratio
@@ -19,10 +20,23 @@ from .references import References
 from .scale import Interpretation, scales_drawn
 from .states import find_misplaced_gaps, place_names_and_groups
 from .transfers import state_transfers
-from .units import Units
+from .units import Units, alike
 
 
-def interpret(draft: Draft, muted: Container[Given] = ()) -> Interpretation:
+def interpret(draft: Draft, muted: Collection[Given] = ()) -> Interpretation:
+    """The `muted` numbers are passed over, to see what follows without them."""
+    interpretation = _read_all(draft, muted)
+    if not (misread := misread_lines(interpretation)):
+        return interpretation
+    givens = (given for fact in interpretation.board.facts for given in fact.givens() if given.line in misread)
+    interpretation = _read_all(draft, {*muted, *givens})
+    for label in interpretation.board.labels:
+        if label.line in misread:
+            interpretation.board.doubt(label, "its words may say more than was read, and the drawing differs", "grave")
+    return interpretation
+
+
+def _read_all(draft: Draft, muted: Collection[Given]) -> Interpretation:
     board = Board(draft, muted)
     asking = [label for label in board.labels if label.reading.question]
     if len(asking) > MAX_QUESTIONS:
@@ -74,13 +88,18 @@ def _sort_quantities(board: Board, units: Units) -> tuple[list[Placed], list[Pla
     priced = [(label, q) for label, q in figures if q.unit and not q.unit.doubtful and units.is_own(q.unit)]
     bare_counts = bool(priced) and all(q.per and label.reading.question for label, q in priced)
     for label, q in figures:
-        if q.per and (not q.direction or label.reading.question):
+        # "fell 3° an hour, 7 hours" is a rate with its count, and "20 more per day" alone compares two rates.
+        if q.per and (not q.direction or label.reading.question or _has_count(label, q.per)):
             rates.append((label, q))
         elif (units.is_count(label, q) and not q.per) or (bare_counts and units.is_own(q.unit)):
             counts.append((label, q))
         else:
             amounts.append((label, q))
     return amounts, counts, rates
+
+
+def _has_count(label: Label, per: Unit) -> bool:
+    return any(q.unit and not q.per and not q.soft and alike(q.unit, per) for q in label.reading.quantities)
 
 
 def _state_relations(label: Label, offset: Quantity | None, amounts: Amounts, factors: Factors) -> None:

@@ -188,11 +188,18 @@ class Items:
         # Beside a count, a rate may stand anywhere, as on the "..." of a long row.
         counts = [item for item in users if item.role == "count" and closeness(item.label, label) < ELSEWHERE]
         loose = counts and not any(label.extent in board.equal_parts(item.label, item.extent) for item in counts)
-        if fact := board.choose(options) or (None if label.is_name or loose else options[0]):
+        if fact := board.choose(options) or (
+            None if label.is_name or loose or self._holds_several(rate) else options[0]
+        ):
             board.state(fact)
             rate.placed = True
             if fact is each:
                 board.state_equal(label, parts)
+
+    def _holds_several(self, rate: Item) -> bool:
+        """Whether the span is drawn as a whole number of the items, so that the rate is no amount of it."""
+        size = self._board.drawing.size(rate.measure)
+        return bool(size) and not self._board.diagram.drawn(*rate.extent) % (size or 1)
 
     def _join_nearby(self, item: Item) -> None:
         if self.meeting(item.label, item.unit):

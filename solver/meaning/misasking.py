@@ -1,6 +1,7 @@
 """Questions whose words ask for something else than the span that they stand on. Each check gives the reason."""
 
 from ..diagram import Row, joined
+from ..labels.lexer import lex
 from ..labels.phrases import further_steps
 from ..terms import Number
 from .board import Board, Label
@@ -17,8 +18,9 @@ def misasked(board: Board, label: Label) -> str | None:
 
 def _further_step(board: Board, label: Label) -> str | None:
     """ "wheels?" over cars and bikes, or "with tax?", where no label has that word, a rate or a factor."""
-    keys = label.reading.subject.keys
-    if not (step := next((step for step in further_steps() if step.keys <= keys), None)):
+    subject = label.reading.subject
+    steps = (step for step in further_steps() if step.keys <= subject.keys and step.text in subject.text.lower())
+    if not (step := next(steps, None)):
         return None
     readings = [other.reading for other in board.labels if other is not label]
     if any(step.keys <= reading.subject.keys for reading in readings):
@@ -41,6 +43,16 @@ def _one_kind_over_several(board: Board, label: Label) -> str | None:
         alike(q.unit, asked) for q in inner if q.unit and q.unit.noun and is_known(q.unit) and not q.unit.container
     }
     return f"it asks for {asked.text}, and its span holds other things too" if kinds == {True, False} else None
+
+
+def _part_over_its_total(board: Board, label: Label) -> str | None:
+    """ "girls?" over "total 12" and "8 boys"."""
+    if "total" in label.reading.tags or not label.reading.subject.keys or label.direction:
+        return None
+    inner = [board.names[row] for row in label.rows] if label.is_group else board.inside(label)
+    totals = (other.reading.subject for other in inner if "total" in other.reading.tags and not other.reading.factors)
+    has_total = any(len(lex(total.text)) == 1 for total in totals)
+    return "it asks for a part, and its span is more than the total" if has_total and len(inner) == 2 else None
 
 
 def _difference_on_a_whole(board: Board, label: Label) -> str | None:
@@ -112,5 +124,12 @@ def _factors_of_a_product(board: Board, label: Label) -> str | None:
     return "its bars are to be multiplied, not added" if len(tags) == 2 and any(rates) and counts else None
 
 
-_OF_BRACES = (_further_step, _one_kind_over_several, _difference_on_a_whole, _own_name_over_a_gap, _gift_not_drawn)
-_OF_GROUPS = (_further_step, _one_bar_of_a_group, _whole_with_its_parts, _factors_of_a_product)
+_OF_BRACES = (
+    _further_step,
+    _one_kind_over_several,
+    _part_over_its_total,
+    _difference_on_a_whole,
+    _own_name_over_a_gap,
+    _gift_not_drawn,
+)
+_OF_GROUPS = (_further_step, _one_bar_of_a_group, _part_over_its_total, _whole_with_its_parts, _factors_of_a_product)

@@ -40,6 +40,19 @@ def _reversed_comparison(board: Board, label: Label) -> str | None:
     return _REVERSED if is_reversed else None
 
 
+def _bare_comparison_reversed(board: Board, label: Label) -> str | None:
+    """ "5 fewer" on what a bar has over another, or "5 more" on what it lacks. Such words speak of their own bar."""
+    row, span, diagram, reading = label.rows[0], label.extent[0], board.diagram, label.reading
+    if not label.direction or reading.question or span.start == row.whole.start or span.end != row.whole.end:
+        return None
+    lacks = diagram.is_dashed(span)
+    if (label.direction > 0) != lacks or reading.figures[0].base.keys or board.rows_named(reading.subject.keys):
+        return None
+    level = diagram.x[span.end if lacks else span.start]
+    compares = any(diagram.drawn(*other.solid) == level for other in board.names if other is not row)
+    return _REVERSED if compares and len(reading.subject.text.split()) < 3 else None
+
+
 def _swapped_moments(board: Board, label: Label) -> str | None:
     """ "left" over what was there and what was eaten, or "at first" over what is there now and what came."""
     tags = label.reading.tags
@@ -56,7 +69,15 @@ def _swapped_moments(board: Board, label: Label) -> str | None:
     came = changes and all(b.reading.tags & _ARRIVES and not board.diagram.is_dashed(b.extent[0]) for b in changes)
     if earlier and came and any("after" in b.reading.tags for b in others):
         return "it speaks of what there was at first, and its span includes what came later"
+    if "after" in tags and later and label.reading.question and len(board.names) == 1 and _omits_gain(board, label):
+        return "it speaks of what there is now, and its span leaves out what came"
     return None
+
+
+def _omits_gain(board: Board, label: Label) -> bool:
+    row = label.rows[0]
+    dashed = [brace.reading.tags for brace in board.braces[row] if board.diagram.is_dashed(brace.extent[0])]
+    return label.extent == row.solid and bool(dashed) and all(tags & _ARRIVES and not tags & LEAVES for tags in dashed)
 
 
 def _several_bars_on_one(board: Board, label: Label) -> str | None:
@@ -92,6 +113,7 @@ def _multiple_of_the_wrong_bar(board: Board, label: Label) -> str | None:
 
 _CHECKS = (
     _reversed_comparison,
+    _bare_comparison_reversed,
     _swapped_moments,
     _several_bars_on_one,
     _multiple_after_its_base,

@@ -1,5 +1,6 @@
 """Labels that equate spans by naming them: "Ann + Ben", "same as Ann", or one name on two spans."""
 
+from ..diagram import Extent
 from ..facts import length
 from .bases import Bases
 from .board import Board, Label
@@ -32,6 +33,7 @@ def state_names(board: Board, references: References, label: Label) -> None:
         extents = [extent for extent in extents if len(extent) > 1 or extent in named.extents]
     elif "same" in subject.tags:
         extents = named.extents or [row.solid for row in references.compared_rows(label)]
+        extents += _like_pieces(board, references, label)
     else:
         twins = [o for o in references.matches(subject, label) if o.reading.subject.keys == subject.keys]
         extents = [extent for twin in twins if not reading.question or _is_twin(twin, label) for extent in twin.extents]
@@ -42,6 +44,19 @@ def state_names(board: Board, references: References, label: Label) -> None:
         fact = options[0] if not label.is_group and len(named.extents[0]) > 1 and not reading.question else None
     if fact:
         board.state(fact)
+
+
+def _like_pieces(board: Board, references: References, label: Label) -> list[Extent]:
+    """ "same amount" on the end of a bar, where just one other bar ends in a labelled piece like it."""
+
+    def is_piece(brace: Label) -> bool:
+        span, whole = brace.extent[0], brace.rows[0].whole
+        return not brace.is_group and span.start != whole.start and span.end == whole.end
+
+    is_dashed = board.diagram.is_dashed
+    braces = (brace for row in references.compared_rows(label) for brace in board.braces[row] if is_piece(brace))
+    pieces = {brace.extent for brace in braces if is_dashed(brace.extent[0]) == is_dashed(label.extent[0])}
+    return list(pieces) if len(pieces) == 1 and is_piece(label) else []
 
 
 def _is_twin(other: Label, question: Label) -> bool:

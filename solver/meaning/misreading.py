@@ -1,0 +1,33 @@
+"""Tells a label that is misread from one that is misdrawn, where the drawing contradicts it.
+
+"18 left" can only mean 18. "twice Ivy's age back then" has words that no reading used, and those may be the reason.
+"""
+
+from ..labels.lexer import is_ideographic
+from .board import Board, Label
+from .scale import Interpretation
+
+_MOST_SPARE_WORDS = 2
+
+
+def misread_lines(interpretation: Interpretation) -> set[int]:
+    board = interpretation.board
+    lines = {fact.line for fact in board.misfits if fact.kind != "transfer"}
+    # In a freehand drawing every label misfits, and that says nothing about any of them.
+    if len(lines) > 1 and not interpretation.to_scale:
+        return set()
+    return {label.line for label in board.labels if label.line in lines and _is_wordy(board, label)}
+
+
+def _is_wordy(board: Board, label: Label) -> bool:
+    reading = label.reading
+    if label.is_name and reading.subject.keys and reading.quantities:
+        # The number of "12-pack" or "First four" is a part of the name, unlike that of "Ann 12".
+        written = [given.text for given in reading.quantities[0].term.givens()]
+        if written and (label.text.startswith(written[0]) or not written[0][0].isdecimal()):
+            return True
+    words = reading.subject.keys.union(*(figure.base.keys for figure in reading.figures))
+    names = (name.reading for name in board.names.values())
+    spare = words.difference(*(name.subject.keys for name in names if not any(q.per for q in name.quantities)))
+    # A Chinese word has about two characters, and its keys are its characters and their pairs.
+    return sum(0.5 * (len(key) == 1) if is_ideographic(key) else 1 for key in spare) > _MOST_SPARE_WORDS
