@@ -6,6 +6,7 @@ FILE holds {"draft", "answers"} records. Without it, the shipped examples and va
 """
 
 import argparse
+import gc
 import json
 import random
 import subprocess
@@ -48,11 +49,15 @@ def side_by_side(jobs, inputs):
 
     The first third of the inputs only warms up, since twd and its peers all load some parts on first use.
     """
-    rng, times = random.Random(0), {name: [] for name in jobs}
-    for item in inputs:
+    rng, times, warm = random.Random(0), {name: [] for name in jobs}, len(inputs) // 3
+    for place, item in enumerate(inputs):
+        if place == warm:
+            # A collection that walks every imported module takes 50 ms, and would fall on one job by chance.
+            gc.collect()
+            gc.freeze()
         for name in rng.sample(list(jobs), len(jobs)):
             times[name].append(milliseconds(jobs[name], item))
-    return {name: mean(taken[len(inputs) // 3 :]) for name, taken in times.items()}
+    return {name: mean(taken[warm:]) for name, taken in times.items()}
 
 
 def table(header, rows):
@@ -70,6 +75,8 @@ def library(records, _):
     def on_draft(function):
         return lambda record: function(record["draft"])
 
+    # Each language's numerals load on first use, which may come after the warm-up.
+    twd.solve('HL "twenty-five, 二十五本" 0 25')
     jobs = {
         "Math-Verify": lambda record: peers.math_verify(reply(record), record["answers"][0]),
         **{

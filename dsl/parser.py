@@ -1,10 +1,8 @@
 """Text to statements, with a diagnostic for every bad line."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +14,7 @@ from .macro_errors import macro_errors
 from .source import draft_block
 from .statements import Bar, Brace, Draft, Group, Link, Macro, Name, Numeral, Problem, Statement
 from .syntax_errors import describe
-from .tokens import PROCESSORS
+from .tokens import FIELD, PROCESSORS, exact_value
 
 Lines = list[tuple[int, str]]
 Written = Statement | Macro | Problem
@@ -81,33 +79,34 @@ def _metamodel() -> Any:
 
 
 def _read(lines: Lines) -> list[Written]:
-    starts = list(accumulate((len(text) + 1 for _, text in lines), initial=0))
     model = _metamodel().model_from_str("\n".join([text for _, text in lines]))
-    statements = []
-    for node in model.statements:
-        index = bisect_right(starts, node._tx_position) - 1
-        statements.append(_statement(node, line=lines[index][0], column=node._tx_position - starts[index] + 1))
+    statements: list[Written] = []
+    for node, (line, text) in zip(model.statements, lines, strict=True):
+        column = len(text) - len(text.lstrip(_SPACES)) + 1
+        statements.append(_plain(node, line, column) if isinstance(node, str) else _other(node, line, column))
     return statements
 
 
-def _statement(node: Any, **place: int) -> Written:
-    match type(node).__name__:
-        case "Bar":
-            return Bar(node.title, node.row, tuple(node.lengths), **place)
-        case "Brace":
-            return Brace(node.label, node.side, node.row, node.start, node.end, **place)
-        case "Link":
-            return Link(node.x, min(node.first_row, node.last_row), max(node.first_row, node.last_row), **place)
-        case "Group":
-            return Group(node.label, node.place, node.first_row, node.last_row, **place)
-        case "Problem":
-            return Problem(node.text, **place)
-        case _:
-            # textX makes a list only of an attribute that its rule assigns more than once.
-            found = node.arguments if isinstance(node.arguments, list) else [node.arguments]
-            shift = place["column"] - node._tx_position
-            arguments = tuple(_argument(a, line=place["line"], column=a._tx_position + shift) for a in found)
-            return Macro(" ".join(node.keyword.upper().split()), arguments, **place)
+def _plain(joined: str, line: int, column: int) -> Statement:
+    match joined.split(FIELD):
+        case "HB", label, ("N" | "S") as side, row, start, end:
+            return Brace(label, side, int(row), exact_value(start), exact_value(end), line=line, column=column)
+        case "HL", name, row, *lengths:
+            return Bar(name, int(row), tuple(map(exact_value, lengths)), line=line, column=column)
+        case "VB", label, place, first, last:
+            return Group(label, exact_value(place), int(first), int(last), line=line, column=column)
+        case fields:
+            _, x, *rows = fields
+            return Link(exact_value(x), *sorted(map(int, rows)), line=line, column=column)
+
+
+def _other(node: Any, line: int, column: int) -> Macro | Problem:
+    if type(node).__name__ == "Problem":
+        return Problem(node.text, line=line, column=column)
+    # textX makes a list only of an attribute that its rule assigns more than once.
+    found = node.arguments if isinstance(node.arguments, list) else [node.arguments]
+    arguments = tuple(_argument(a, line, column + a._tx_position - node._tx_position) for a in found)
+    return Macro(" ".join(node.keyword.upper().split()), arguments, line=line, column=column)
 
 
 def _argument(node: Any, line: int, column: int) -> Name | Numeral:

@@ -9,33 +9,39 @@ from textx import TextXSemanticError
 from .limits import MAX_DIGITS, MAX_LABEL_CHARACTERS, MAX_NAME_CHARACTERS, MAX_PROBLEM_CHARACTERS
 from .statements import Numeral
 
+# textX joins the tokens of a plain statement, so each is written out in one form, after a mark that no token holds.
+FIELD = "\n"
 _MINUS_SIGNS = str.maketrans("−–", "--")
+
+
+def exact_value(numeral: str) -> Fraction:
+    """`Fraction` reads a whole number far faster from an `int` than from its text."""
+    return Fraction(int(numeral) if numeral.removeprefix("-").isdecimal() else numeral)
 
 
 def _number(token: str) -> Fraction:
     if len(token) > MAX_DIGITS and sum(map(str.isdigit, token)) > MAX_DIGITS:
         raise TextXSemanticError(f"a number may have at most {MAX_DIGITS} digits", err_type="too-large")
-    if token.removeprefix("-").isdecimal():
-        return Fraction(int(token))
     try:
-        return Fraction(unicodedata.normalize("NFKC", token).translate(_MINUS_SIGNS))
+        return exact_value(unicodedata.normalize("NFKC", token).translate(_MINUS_SIGNS))
     except ZeroDivisionError:
         raise TextXSemanticError(f"{token} divides by zero", err_type="bad-number") from None
     except ValueError:
         raise TextXSemanticError(f"{token} mixes a decimal and a fraction", err_type="bad-number") from None
 
 
-def _row(token: str) -> int:
-    if len(token) == 1:
-        return int(token)
-    row = _number(token)
-    if row.denominator != 1:
+def _position(token: str) -> str:
+    return f"{FIELD}{int(token) if len(token) <= MAX_DIGITS and token.isdecimal() else _number(token)}"
+
+
+def _row(token: str) -> str:
+    if "/" in (row := _position(token)):
         raise TextXSemanticError(f"a row is a whole number, not {token}; is the row missing?", err_type="bad-row")
-    return row.numerator
+    return row
 
 
-def _length(token: str) -> Fraction:
-    if not (length := _number(token)):
+def _length(token: str) -> str:
+    if (length := _position(token)) == f"{FIELD}0":
         raise TextXSemanticError("a segment cannot have zero length; leave it out", err_type="zero-length")
     return length
 
@@ -62,14 +68,14 @@ def _quoted(token: str, kind: str = "label", longest: int = MAX_LABEL_CHARACTERS
 
 
 PROCESSORS: dict[str, Callable[[str], object]] = {
-    "Label": _quoted,
+    "Label": lambda token: FIELD + _quoted(token),
     "Text": lambda token: _quoted(token, "problem", MAX_PROBLEM_CHARACTERS),
     "NameText": _name,
     "NumberText": _numeral,
     "FactorText": _numeral,
     "OffsetText": _numeral,
-    "Side": lambda token: unicodedata.normalize("NFKC", token).upper(),
+    "Side": lambda token: FIELD + unicodedata.normalize("NFKC", token).upper(),
     "Row": _row,
     "Length": _length,
-    "Position": _number,
+    "Position": _position,
 }

@@ -138,3 +138,8 @@ def drafts(draw):
 @given(drafts())
 def test_format_then_parse_is_the_identity(generated):
     assert twd.parse(twd.format_draft(generated)) == generated
+
+
+def test_a_decimal_at_the_digit_limit_stays_exact():
+    decimal = "0." + "7" * (limits.MAX_DIGITS - 1)
+    assert twd.parse(f'HL "a" 0 {decimal}').bars[0].lengths == (Fraction(decimal),)
