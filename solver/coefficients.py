@@ -4,7 +4,7 @@ Signs and counts stay plain numbers, since SymPy takes far longer to build `-a` 
 kept too, which tells a zero without simplifying.
 """
 
-from sympy import Add, Expr, Rational, S
+from sympy import Add, Expr, Mul, Pow, Rational, S
 
 from .terms import Number, divide
 
@@ -23,7 +23,10 @@ def is_plain(a: Coefficient) -> bool:
 
 def expression(a: Coefficient) -> Expr:
     _, number, formula = a
-    return formula if number == 1 else Rational(number.numerator, number.denominator) * formula
+    if number == 1:
+        return formula
+    factor = S.NegativeOne if number == -1 else Rational(number.numerator, number.denominator)
+    return factor if formula is _ONE else Mul(factor, formula)
 
 
 def negative(a: Coefficient) -> Coefficient:
@@ -31,14 +34,16 @@ def negative(a: Coefficient) -> Coefficient:
 
 
 def inverse(a: Coefficient) -> Coefficient:
-    return divide(1, a[0]), divide(1, a[1]), _ONE if a[2] is _ONE else a[2] ** -1
+    return divide(1, a[0]), divide(1, a[1]), _ONE if a[2] is _ONE else Pow(a[2], S.NegativeOne)
 
 
 def product(a: Coefficient, b: Coefficient) -> Coefficient:
-    return a[0] * b[0], a[1] * b[1], b[2] if a[2] is _ONE else a[2] if b[2] is _ONE else a[2] * b[2]
+    return a[0] * b[0], a[1] * b[1], b[2] if a[2] is _ONE else a[2] if b[2] is _ONE else Mul(a[2], b[2])
 
 
 def total(*addends: Coefficient) -> Coefficient:
+    if len(addends) == 1:
+        return addends[0]
     value: Number = 0
     numbers: dict[Expr, Number] = {}
     for own, number, formula in addends:

@@ -10,7 +10,7 @@ from .coefficients import Coefficient, expression, inverse, is_plain, negative, 
 from .diagram import CONSTANT
 from .facts import ONE, Fact, Sum, unknowns
 from .linear import ratio
-from .terms import Given, Operation, Term
+from .terms import UNITY, Given, Operation, Term
 
 SymbolicForm = dict[int, Coefficient]
 
@@ -32,7 +32,8 @@ class Derivation:
         facts = sorted(facts, key=lambda fact: fact.line)
         self._origins = origins
         self.symbols: dict[Given, Symbol] = {}
-        factors = {g for f in facts for term, of in f.left + f.right if of is not ONE for g in term.givens()}
+        scaling = [term for f in facts for term, of in f.left + f.right if of is not ONE and term is not UNITY]
+        factors = {given for term in scaling for given in term.givens()}
         numeric = factors if len(factors) > _SYMBOLIC_FACTORS else set()
         self._is_fixed: Callable[[Given], bool] = lambda given: given in fixed or given in numeric
         self._solved: dict[int, tuple[int, SymbolicForm]] = {}
@@ -85,7 +86,7 @@ class Derivation:
             form = forms[place]
             if not (candidates := self._open(form)):
                 continue
-            pivot = max(candidates, key=lambda u: (is_plain(form[u]), abs(form[u][0]) == 1, u))
+            pivot = max([(is_plain(form[u]), abs(form[u][0]) == 1, u) for u in candidates])[-1]
             scale = negative(inverse(form.pop(pivot)))
             solved = {unknown: product(coefficient, scale) for unknown, coefficient in form.items()}
             deferred = len(candidates) == 1 and any(
@@ -107,8 +108,8 @@ class Derivation:
         constants: list[Coefficient] = []
         # A solved unknown refers to later ones, and a deferred one to earlier ones.
         for found, first in ((self._solved, min), (self._deferred, max)):
-            while pivots := form.keys() & found.keys():
-                _, pivot = first((found[unknown][0], unknown) for unknown in pivots)
+            while pivots := [(found[unknown][0], unknown) for unknown in form if unknown in found]:
+                _, pivot = first(pivots)
                 constants += [form.pop(CONSTANT)] if CONSTANT in form else []
                 _substitute(form, pivot, found[pivot][1])
         constants += [form.pop(CONSTANT)] if CONSTANT in form else []

@@ -54,7 +54,7 @@ def linear_form(left: Sum, right: Sum, origins: Container[int]) -> Form:
     return {unknown: value for unknown, value in form.items() if value}
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Fact:
     """`left` equals `right`. `related` is a second line that the fact needs, as the other half of a transfer."""
 
@@ -69,7 +69,7 @@ class Fact:
             yield from coefficient.givens()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Ask:
     """A question, whose answer is `numerator` over `denominator`.
 

@@ -10,7 +10,7 @@ from .meaning import Board
 from .terms import Number
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Finding:
     """An answer, with the labels' facts and the assumptions that it follows from."""
 

@@ -14,7 +14,7 @@ _NOUN_TAGS = frozenset(
     {"classifier", "generic", "container", "plural", "name_prefix", "name_suffix", "plain", "weak", "proper", "month"}
 )
 # Beside a number, only these words can start a figure or an "each".
-_STARTS = frozenset({"currency", "question", "needs_mark", "command", "per", "each", "slash", "article"})
+STARTS = frozenset({"currency", "question", "needs_mark", "command", "per", "each", "slash", "article"})
 _ADJECTIVE_TAGS = frozenset({"more", "less", "same", "total", "rest", "after"})
 
 
@@ -60,7 +60,7 @@ class _Figures:
         at = 0
         while (token := self.tokens[at]) is not END:
             following = self.tokens[at + 1]
-            if token.value is None and token.tags.isdisjoint(_STARTS):
+            if token.value is None and token.tags.isdisjoint(STARTS):
                 self.found.append(token)
                 at += 1
             elif "currency" in token.tags and (following.value is not None or "question" in following.tags):

@@ -14,7 +14,7 @@ from .arithmetic import fold_arithmetic, take_asked_counts
 from .asking import read_question
 from .clauses import BREAKS, attach_pers, split_clauses
 from .equations import take_conversions, take_ratio
-from .figures import Figure, Item, Per, find_figures
+from .figures import STARTS, Figure, Item, Per, find_figures
 from .lexer import END, Token, lex
 from .numerals import join_numbers
 from .phrases import phrase
@@ -24,6 +24,7 @@ from .text import normalise
 from .vocabulary import TIMES, Unit
 
 _MOST_NUMBERS = 12
+_STRUCTURE = STARTS | BREAKS
 
 
 def tokenise(text: str, name_prefixes: Container[str] = ()) -> list[Token]:
@@ -35,6 +36,10 @@ def read_label(text: str, line: int = 0, name_prefixes: Container[str] = ()) -> 
     tags = frozenset().union(*[token.tags for token in tokens])
     unread = [token.text for token in tokens if "operation" in token.tags] if "operation" in tags else []
     reading = Reading([], [], [], None, None, NOTHING, tags, unread)
+    if tags.isdisjoint(_STRUCTURE) and all(token.value is None for token in tokens):
+        # Most names are words alone.
+        reading.subject = phrase(tokens)
+        return reading
     if len(tokens) > _MOST_NUMBERS and sum(token.value is not None for token in tokens) > _MOST_NUMBERS:
         unread.append(f"more than {_MOST_NUMBERS} numbers")
     if unread:

@@ -28,7 +28,7 @@ class Bases:
         if "total" in phrase.tags or ("before" in phrase.tags and not named.certain):
             extents += (base for base in self.totals(phrase, label) if base and self._suits(base, factor, label))
         if not named.certain and (named.extents or not phrase.proper):
-            unnamed = chain(self._conventional(label), self._units_as_bases(label, factor))
+            unnamed = dict.fromkeys(chain(self._conventional(label), self._units_as_bases(label, factor)))
             extents += (base for base in unnamed if base and self._suits(base, factor, label))
         certain = named.certain and not phrase.tags & {"rest", "total"}
         return Named([extent for extent in dict.fromkeys(extents) if extent and extent != label.extent], certain)

@@ -28,28 +28,25 @@ class Label:
     reading: Reading
     rows: list[Row]
     extents: list[Extent] = field(default_factory=list)
+    line: int = field(init=False)
+    is_name: bool = field(init=False)
+    is_group: bool = field(init=False)
 
-    @property
-    def line(self) -> int:
-        return self.statement.line
+    def __post_init__(self) -> None:
+        self.line = self.statement.line
+        self.is_name, self.is_group = isinstance(self.statement, Bar), isinstance(self.statement, Group)
 
     @property
     def extent(self) -> Extent:
         return self.extents[0]
 
     @property
-    def is_name(self) -> bool:
-        return isinstance(self.statement, Bar)
-
-    @property
-    def is_group(self) -> bool:
-        return isinstance(self.statement, Group)
-
-    @property
     def direction(self) -> int:
         """1 if the label says "more", -1 if it says "less"."""
-        figures = [*self.reading.figures, self.reading.question]
-        return next((figure.direction for figure in figures if figure and figure.direction), 0)
+        for figure in (*self.reading.quantities, *self.reading.factors, self.reading.question):
+            if figure and figure.direction:
+                return figure.direction
+        return 0
 
     def fact(self, kind: Kind, right: Sum, extent: Extent | None = None) -> Fact:
         return Fact(kind, self.line, length(extent or self.extent), right)

@@ -11,17 +11,12 @@ from .units import alike, is_known
 _MOST_ROWS = 12
 
 
-def misasked(board: Board, label: Label) -> str | None:
-    checks = _OF_GROUPS if label.is_group else _OF_BRACES
-    return next(filter(None, (check(board, label) for check in checks)), None)
-
-
 def _further_step(board: Board, label: Label) -> str | None:
     """ "wheels?" over cars and bikes, or "with tax?", where no label has that word, a rate or a factor."""
     subject = label.reading.subject
-    steps = (step for step in further_steps() if step.keys <= subject.keys and step.text in subject.text.lower())
-    if not (step := next(steps, None)):
+    if not (steps := [s for s in further_steps() if s.keys <= subject.keys and s.text in subject.text.lower()]):
         return None
+    step = steps[0]
     readings = [other.reading for other in board.labels if other is not label]
     if any(step.keys <= reading.subject.keys for reading in readings):
         return None
@@ -124,7 +119,7 @@ def _factors_of_a_product(board: Board, label: Label) -> str | None:
     return "its bars are to be multiplied, not added" if len(tags) == 2 and any(rates) and counts else None
 
 
-_OF_BRACES = (
+BRACE_QUESTION_CHECKS = (
     _further_step,
     _one_kind_over_several,
     _part_over_its_total,
@@ -132,4 +127,10 @@ _OF_BRACES = (
     _own_name_over_a_gap,
     _gift_not_drawn,
 )
-_OF_GROUPS = (_further_step, _one_bar_of_a_group, _part_over_its_total, _whole_with_its_parts, _factors_of_a_product)
+GROUP_QUESTION_CHECKS = (
+    _further_step,
+    _one_bar_of_a_group,
+    _part_over_its_total,
+    _whole_with_its_parts,
+    _factors_of_a_product,
+)

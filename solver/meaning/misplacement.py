@@ -3,8 +3,10 @@
 A number is tied to its span, so such a label would prove something that it does not say. Each check gives the reason.
 """
 
+from collections.abc import Callable
+
 from .board import Board, Label
-from .misasking import misasked
+from .misasking import BRACE_QUESTION_CHECKS, GROUP_QUESTION_CHECKS
 from .states import LEAVES
 
 _ARRIVES = frozenset({"gain", "get"})
@@ -16,9 +18,13 @@ def doubt_misplaced(board: Board) -> None:
     for label in board.labels:
         if label.is_name or not (label.reading.subject.keys or label.direction or label.reading.factors):
             continue
-        reason = None if label.is_group else next(filter(None, (check(board, label) for check in _CHECKS)), None)
-        if reason := reason or (misasked(board, label) if label.reading.question else None):
-            board.doubt(label, reason, "grave")
+        checks = () if label.is_group else _CHECKS
+        if label.reading.question:
+            checks += GROUP_QUESTION_CHECKS if label.is_group else BRACE_QUESTION_CHECKS
+        for check in checks:
+            if reason := check(board, label):
+                board.doubt(label, reason, "grave")
+                break
 
 
 def _reversed_comparison(board: Board, label: Label) -> str | None:
@@ -111,7 +117,7 @@ def _multiple_of_the_wrong_bar(board: Board, label: Label) -> str | None:
     return None
 
 
-_CHECKS = (
+_CHECKS: tuple[Callable[[Board, Label], str | None], ...] = (
     _reversed_comparison,
     _bare_comparison_reversed,
     _swapped_moments,

@@ -13,7 +13,7 @@ from .states import states
 _NEAREST = 6
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Named:
     """`certain` means that the phrase is the name of other rows, so that no other base may be tried."""
 

@@ -9,7 +9,7 @@ from .items import Items
 from .units import Units
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Interpretation:
     """`scale` is how long the bars' unit is drawn, if the labels say. `to_scale` allows any unit that they use."""
 
