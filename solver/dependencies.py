@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from .diagram import CONSTANT
 from .facts import Fact, linear_form
-from .linear import Echelon
+from .linear import LONG_SUM, Echelon
 from .meaning import Board
 from .terms import Number
 
-_LONG_SUM = 12
+# Up to this many, z3 finds a conflict quickly by itself.
+_FEW_FACTS = 20
 
 
 class Dependency(NamedTuple):
@@ -38,12 +39,17 @@ def dependencies(board: Board, facts: Sequence[Fact], granted: Iterable[Fact] = 
 
 
 def contradiction(board: Board) -> tuple[int, ...]:
-    """The lines of the last equations that contradict each other, if each of these lines is sure to be needed."""
+    """In a large figure, the lines of some equations that contradict each other, if each line is sure to be needed."""
+    if len(board.facts) <= _FEW_FACTS or not board.diagram.rows:
+        return ()
     # A long sum that came early would be copied into all that follow.
-    facts = sorted(board.facts, key=lambda fact: (len(fact.left + fact.right) > _LONG_SUM, -fact.line))
+    facts = sorted(board.facts, key=lambda fact: (len(fact.left + fact.right) > LONG_SUM, -fact.line))
     needed = next((found.weights for found in dependencies(board, facts) if found.excess), {})
     lines = {fact.line for fact in needed}
-    # Fewer lines may do if what else these say gives a second way to the contradiction.
-    others = dependencies(board, [fact for fact in facts if fact.line in lines])
-    ways = sum(bool(found.excess or any(fact in needed for fact in found.weights)) for found in others)
-    return tuple(sorted(lines)) if ways == 1 else ()
+    # Fewer lines may do if these say more: a bar that its lengths are positive, or a label a second way to contradict.
+    if any(row.bar.line in lines for row in board.diagram.rows.values()):
+        return ()
+    rest = [fact for fact in facts if fact.line in lines]
+    others = dependencies(board, rest) if len(rest) > len(needed) else ()
+    ways = sum(bool(found.excess) or any(fact in needed for fact in found.weights) for found in others)
+    return tuple(sorted(lines)) if ways < 2 else ()

@@ -9,15 +9,13 @@ from sympy import Expr, S, Symbol
 from .coefficients import Coefficient, expression, inverse, is_plain, negative, plain, product, total
 from .diagram import CONSTANT
 from .facts import ONE, Fact, Sum, unknowns
-from .linear import ratio
+from .linear import LONG_SUM, ratio
 from .terms import UNITY, Given, Operation, Term
 
 SymbolicForm = dict[int, Coefficient]
 
 # Factors of factors nest. With more of them than this they stay numbers, which keeps a formula flat.
 _SYMBOLIC_FACTORS = 12
-# A longer sum is not copied into every equation that uses it, which would cost the square of its length.
-_LONG_SUM = 12
 
 
 @cache
@@ -90,7 +88,7 @@ class Derivation:
             scale = negative(inverse(form.pop(pivot)))
             solved = {unknown: product(coefficient, scale) for unknown, coefficient in form.items()}
             deferred = len(candidates) == 1 and any(
-                u != CONSTANT or len(c[2].args) > _LONG_SUM for u, c in solved.items()
+                u != CONSTANT or len(c[2].args) > LONG_SUM for u, c in solved.items()
             )
             (self._deferred if deferred else self._solved)[pivot] = (len(done), solved)
             for other in waiting.pop(pivot) - done:

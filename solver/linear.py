@@ -9,6 +9,8 @@ from .terms import Number, divide
 
 # Coefficients by unknown. Unknown 0 is the constant 1, and the form as an equation says that it sums to zero.
 Form = dict[int, Number]
+# A sum of more terms is not copied into every equation that uses it, which would cost the square of its length.
+LONG_SUM = 12
 
 
 class Echelon:

@@ -88,8 +88,7 @@ class Prover:
 
     def conflict(self) -> tuple[int, ...]:
         """A minimal set of lines that cannot all hold. Dropping lines in order makes it the same on every run."""
-        # With no bar to hold it, the rule that sizes are positive is in every set of lines, and may need fewer.
-        lines = set(found := contradiction(self._board) if self._board.diagram.rows else ())
+        lines = set(found := contradiction(self._board))
         if lines and not self.is_satisfiable(fact for fact in self._board.facts if fact.line in lines):
             return found
         formulas: dict[int, list[str]] = {}

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
-from ..solver.linear import Echelon, Form
+from ..solver.linear import LONG_SUM, Echelon, Form
 from ..solver.terms import Number, divide
 from .found import Found
 
 # How many times each known number counts.
 Combination = dict[Found, Number]
 Key = TypeVar("Key")
-_LONG_SUM = 12
 
 
 def plus(first: Mapping[Key, Number], second: Mapping[Key, Number], times: Number = 1) -> dict[Key, Number]:
@@ -58,7 +57,7 @@ class Ledger:
         if (before := self._any_combination(form)) is not None:
             self._identities.append(identity := plus(value, self._shortest(before), -1))
         # The new number takes the place of a long sum, or a long chain would shorten that sum again at every link.
-        if before is None or len(before) > _LONG_SUM:
+        if before is None or len(before) > LONG_SUM:
             self._known += [found for found in value if found not in self._known]
             self._system.add(form | {~self._known.index(found): -times for found, times in value.items()})
         return identity

@@ -5,6 +5,8 @@ from dataclasses import replace
 from ..terms import constant, divide
 from .figures import Figure, Item
 from .lexer import Token
+from .readings import Reading
+from .vocabulary import TIMES
 
 _LEVELS = (frozenset({"times", "divide"}), frozenset({"plus", "minus"}))
 _OPERATORS = _LEVELS[0] | _LEVELS[1]
@@ -17,18 +19,30 @@ def fold_arithmetic(items: list[Item]) -> list[Item]:
     return items
 
 
-def take_asked_counts(items: list[Item]) -> list[Item]:
+def take_asked_counts(items: list[Item], reading: Reading) -> list[Item]:
     """In "$30 × ? months" the number is a rate, and the question asks how many times it is taken."""
     for at, left in enumerate(items):
         middle = _after_noun(items, at) if isinstance(left, Figure) else len(items)
         right = items[middle + 1] if middle + 1 < len(items) and "times" in items[middle].tags else None
-        if isinstance(left, Figure) and isinstance(right, Figure):
-            rate, count = (left, right) if left.term else (right, left)
-            if rate.term and rate.form == "plain" and not count.term and count.unit and (rate.unit or rate.per):
-                count.unit = replace(count.unit, doubtful=False)
-                rate.per = rate.per or count.unit
-                return items[:middle] + items[middle + 1 :]
+        if not isinstance(left, Figure) or not isinstance(right, Figure):
+            continue
+        rate, count = (left, right) if left.term else (right, left)
+        if rate.term and rate.form == "plain" and not count.term and count.unit and (rate.unit or rate.per):
+            if not _is_rate_for(rate, count):
+                reading.unread += [given.text for given in rate.term.givens()]
+                return [item for item in items if item is not rate and item is not items[middle]]
+            count.unit = replace(count.unit, doubtful=False)
+            rate.per = rate.per or count.unit
+            return items[:middle] + items[middle + 1 :]
     return items
+
+
+def _is_rate_for(rate: Figure, count: Figure) -> bool:
+    """A price or a length is so much for each thing. Either side of "8 boxes × ? eggs" may be the rate."""
+    given, asked = (figure.unit.dimension if figure.unit else "things" for figure in (rate, count))
+    if count.per or asked == "money":
+        return False
+    return bool(rate.per) or given == "money" or (asked == "things" and given not in ("things", "parts", *TIMES))
 
 
 def _unbracket(items: list[Item]) -> list[Item] | None:

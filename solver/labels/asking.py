@@ -17,7 +17,7 @@ def read_question(blanks: list[Figure], words: list[Token], reading: Reading) ->
     reading.unread += [word.text for word in words if word.tags & {"indirect", *calculates} and word.word != "x"]
     form = next((blank.form for blank in blanks if blank.form != "plain"), "amount")
     # In "税率3%，税款?元" the rate is another clause's.
-    if form == "amount" and not any(blank.unit and not blank.unit.doubtful for blank in blanks):
+    if form == "amount" and not (reading.factors and any(blank.unit for blank in blanks)):
         form = next((tag for tag in ("percent", "fraction") if any(tag in word.tags for word in words)), form)
     base = next((blank.base for blank in blanks if blank.base.text or blank.base.literal), NOTHING)
     if any("of" in blank.base.tags and blank.form == "share" for blank in blanks) and "total" not in base.tags:

@@ -12,6 +12,7 @@ _NOUN_LENGTH = 4
 _DECIMAL = ("length", "money", "things")
 _NOUN_TAGS = frozenset(
     {"classifier", "generic", "container", "plural", "name_prefix", "name_suffix", "plain", "weak", "proper", "month"}
+    | {"comparative"}
 )
 # Beside a number, only these words can start a figure or an "each".
 STARTS = frozenset({"currency", "question", "needs_mark", "command", "per", "each", "slash", "article"})
@@ -98,7 +99,7 @@ class _Figures:
             figure = Figure(self._given(at), token.form, soft=token.spelled and token.value == 1)
         if "fold" in self.tokens[end].tags:
             figure.form, end = "multiple", end + 1
-        elif figure.form in ("plain", "fraction"):
+        elif figure.form in ("plain", "fraction") and (figure.term or "place_too" not in self.tokens[end].tags):
             if figure.form == "fraction":
                 end = self._skip_of_a(end)
             # "1/4 apples" is a share of them, but "1/4 kg", "1/4个" and "1 1/2 cups" are amounts.
@@ -209,7 +210,8 @@ class _Figures:
         # "4 h a day", "20 pages a day" and "3 cups a loaf", but not "for a week".
         previous = self.tokens[at - 1]
         adjacent = not previous.tags - _NOUN_TAGS - _ADJECTIVE_TAGS - {"times"} or previous.entry.unit is not None
-        is_item = self.found[-1] is last or (is_plural(previous) and "stop" in self.tokens[at + 2].tags)
+        is_clause = self.found[0] is last and is_plural(previous) and "stop" in self.tokens[at + 2].tags
+        is_item = self.found[-1] is last or is_clause
         return adjacent and "context" not in previous.tags and bool(following.entry.unit or is_item)
 
     def _per(self, at: int) -> int:

@@ -55,7 +55,7 @@ def read_label(text: str, line: int = 0, name_prefixes: Container[str] = ()) -> 
     if not tags.isdisjoint(("times", "divide", "plus", "minus", "possessive")):
         items = fold_arithmetic(items)
     if "times" in tags and "question" in tags:
-        items = take_asked_counts(items)
+        items = take_asked_counts(items, reading)
     words: list[Token] = []
     blanks: list[Figure] = []
     for clause in [items] if tags.isdisjoint(BREAKS) else split_clauses(items):

@@ -85,7 +85,7 @@ def _set_direction(word: Token, clause: list[Item], at: int, figures: dict[int, 
         chosen = (after or before) if word.entry.leads else (before or after)
     # In "3 × short", "twice the lower shelf" and "3/4 of the drop" the word is part of the base.
     is_in_base = not word.entry.leads and at - 1 not in figures and not _is_spelled_times(clause[at - 1])
-    is_named = not word.entry.leads and _tags(clause, at - 1) & {"of", "determiner"} and before
+    is_named = before and isinstance(previous := clause[at - 1], Token) and previous.word == "the"
     # In "a further 10% off" the word after the number decides.
     decides = not word.entry.leads and at - 1 in figures
     for figure in chosen:

@@ -92,6 +92,8 @@ class Counting:
         item = min(items, key=lambda item: item.role != "rate")
         if (nearest == ELSEWHERE or (not named and nearest > SAME_SPAN)) and not self._is_made_of(label, item, unit):
             raise UnclearQuestion(f"its span is not drawn in the parts that line {item.label.line} gives")
+        if unit.scale != 1 and not alike(item.unit, unit):
+            raise UnclearQuestion(f"it does not say whether line {item.label.line} is for one, or for a {unit.text}")
         self._items.used.update(items)
         return item.one(unit)
 

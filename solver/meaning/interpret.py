@@ -99,7 +99,11 @@ def _sort_quantities(board: Board, units: Units) -> tuple[list[Placed], list[Pla
 
 
 def _has_count(label: Label, per: Unit) -> bool:
-    return any(q.unit and not q.per and not q.soft and alike(q.unit, per) for q in label.reading.quantities)
+    """On a bar's first part such a label may as well give the result of the change, so it must be a later one."""
+    is_later = not label.is_name and not label.is_group and label.extent[0].start != label.rows[0].whole.start
+    return is_later and any(
+        q.unit and not q.per and not q.soft and alike(q.unit, per) for q in label.reading.quantities
+    )
 
 
 def _state_relations(label: Label, offset: Quantity | None, amounts: Amounts, factors: Factors) -> None:

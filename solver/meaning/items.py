@@ -188,9 +188,8 @@ class Items:
         # Beside a count, a rate may stand anywhere, as on the "..." of a long row.
         counts = [item for item in users if item.role == "count" and closeness(item.label, label) < ELSEWHERE]
         loose = counts and not any(label.extent in board.equal_parts(item.label, item.extent) for item in counts)
-        if fact := board.choose(options) or (
-            None if label.is_name or loose or self._holds_several(rate) else options[0]
-        ):
+        is_bound = not (label.is_name or loose or self._holds_several(rate))
+        if fact := board.choose(options) or (options[0] if is_bound else None):
             board.state(fact)
             rate.placed = True
             if fact is each:
@@ -199,7 +198,7 @@ class Items:
     def _holds_several(self, rate: Item) -> bool:
         """Whether the span is drawn as a whole number of the items, so that the rate is no amount of it."""
         size = self._board.drawing.size(rate.measure)
-        return bool(size) and not self._board.diagram.drawn(*rate.extent) % (size or 1)
+        return not self._board.diagram.drawn(*rate.extent) % size if size else False
 
     def _join_nearby(self, item: Item) -> None:
         if self.meeting(item.label, item.unit):

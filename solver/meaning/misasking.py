@@ -1,7 +1,8 @@
 """Questions whose words ask for something else than the span that they stand on. Each check gives the reason."""
 
 from ..diagram import Row, joined
-from ..labels.lexer import lex
+from ..labels import Phrase, Quantity
+from ..labels.lexer import is_ideographic, lex
 from ..labels.phrases import further_steps
 from ..terms import Number
 from .board import Board, Label
@@ -12,18 +13,27 @@ _MOST_ROWS = 12
 
 
 def _further_step(board: Board, label: Label) -> str | None:
-    """ "wheels?" over cars and bikes, or "with tax?", where no label has that word, a rate or a factor."""
+    """ "wheels?" over cars and bikes, or "with tax?" over two prices, where no other label accounts for that word."""
     subject = label.reading.subject
-    if not (steps := [s for s in further_steps() if s.keys <= subject.keys and s.text in subject.text.lower()]):
+    if not (steps := [step for step in further_steps() if step.keys <= subject.keys and _is_said(step, subject)]):
         return None
-    step = steps[0]
-    readings = [other.reading for other in board.labels if other is not label]
-    if any(step.keys <= reading.subject.keys for reading in readings):
+    others = [other.reading for other in board.labels if other is not label]
+    is_sum = label.is_group or sum(brace.reading.has_numbers for brace in board.inside(label)) > 1
+    if not is_sum or "before" in subject.tags or any(steps[0].keys <= reading.subject.keys for reading in others):
         return None
-    readings.append(label.reading)
-    if any(r.factors or any(q.per or q.calculated or q.direction for q in r.quantities) for r in readings):
-        return None
-    return f"no label says how its span leads to {step.text}"
+    figures = [figure for reading in (*others, label.reading) for figure in reading.figures]
+    # A journey has legs too.
+    is_plain = (isinstance(f, Quantity) and not (f.per or f.calculated or f.direction or _is_way(f)) for f in figures)
+    return f"no label says how its span leads to {steps[0].text}" if all(is_plain) else None
+
+
+def _is_said(step: Phrase, subject: Phrase) -> bool:
+    """Chinese has no spaces to tell the 轮 of 几个轮 from that of 三轮车, so there it must come last."""
+    return subject.text.endswith(step.text) if is_ideographic(step.text) else step.text in subject.text.lower()
+
+
+def _is_way(q: Quantity) -> bool:
+    return q.unit is not None and q.unit.dimension in ("length", "time")
 
 
 def _one_kind_over_several(board: Board, label: Label) -> str | None:
@@ -46,7 +56,9 @@ def _part_over_its_total(board: Board, label: Label) -> str | None:
         return None
     inner = [board.names[row] for row in label.rows] if label.is_group else board.inside(label)
     totals = (other.reading.subject for other in inner if "total" in other.reading.tags and not other.reading.factors)
-    has_total = any(len(lex(total.text)) == 1 for total in totals)
+    # What is paid may well be the total and the change.
+    is_money = any(q.unit and q.unit.dimension == "money" for other in inner for q in other.reading.quantities)
+    has_total = not is_money and any(len(lex(total.text)) == 1 for total in totals)
     return "it asks for a part, and its span is more than the total" if has_total and len(inner) == 2 else None
 
 
@@ -79,7 +91,7 @@ def _gift_not_drawn(board: Board, label: Label) -> str | None:
     row, diagram = label.rows[0], board.diagram
     start = diagram.x[label.extent[0].start]
     is_excess = any(diagram.drawn(other.whole) == start for other in board.names if other is not row)
-    is_between = "shift" in label.reading.tags or board.rows_named(label.reading.subject.keys)
+    is_between = ("shift" in label.reading.tags and not label.direction) or board.rows_named(label.reading.subject.keys)
     evens = "same" in label.reading.tags or (is_excess and is_between)
     return "what must be given is not drawn" if evens else None
 
@@ -114,9 +126,9 @@ def _whole_with_its_parts(board: Board, label: Label) -> str | None:
 def _factors_of_a_product(board: Board, label: Label) -> str | None:
     """A `VB` would add a price to a quantity, or a speed to a time."""
     tags = [board.names[row].reading.tags for row in label.rows]
-    rates = [bool(own & {"each", "per", "about_rate", "about_money"}) for own in tags]
-    counts = [own for own, is_rate in zip(tags, rates, strict=True) if not is_rate and own & {"quantity", "about_time"}]
-    return "its bars are to be multiplied, not added" if len(tags) == 2 and any(rates) and counts else None
+    counts = [own for own in tags if own & {"quantity", "about_time"}]
+    rates = [own for own in tags if own not in counts and own & {"each", "per", "about_rate", "about_money"}]
+    return "its bars are to be multiplied, not added" if len(tags) == 2 and rates and counts else None
 
 
 BRACE_QUESTION_CHECKS = (

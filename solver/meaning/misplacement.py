@@ -5,6 +5,7 @@ A number is tied to its span, so such a label would prove something that it does
 
 from collections.abc import Callable
 
+from ..labels.lexer import lex
 from .board import Board, Label
 from .misasking import BRACE_QUESTION_CHECKS, GROUP_QUESTION_CHECKS
 from .states import LEAVES
@@ -47,16 +48,17 @@ def _reversed_comparison(board: Board, label: Label) -> str | None:
 
 
 def _bare_comparison_reversed(board: Board, label: Label) -> str | None:
-    """ "5 fewer" on what a bar has over another, or "5 more" on what it lacks. Such words speak of their own bar."""
+    """ "5 fewer" on what a bar has over a given one, or "5 more" on what it lacks: each speaks of its own bar."""
     row, span, diagram, reading = label.rows[0], label.extent[0], board.diagram, label.reading
-    if not label.direction or reading.question or span.start == row.whole.start or span.end != row.whole.end:
+    if "comparative" not in reading.tags or len(reading.quantities) != 1 or reading.question or not label.direction:
         return None
-    lacks = diagram.is_dashed(span)
-    if (label.direction > 0) != lacks or reading.figures[0].base.keys or board.rows_named(reading.subject.keys):
+    lacks, q = diagram.is_dashed(span), reading.quantities[0]
+    if (label.direction > 0) != lacks or q.base.keys or span.start == row.whole.start or span.end != row.whole.end:
         return None
     level = diagram.x[span.end if lacks else span.start]
-    compares = any(diagram.drawn(*other.solid) == level for other in board.names if other is not row)
-    return _REVERSED if compares and len(reading.subject.text.split()) < 3 else None
+    others = [other for other in board.names if other is not row and diagram.drawn(*other.solid) == level]
+    words = [token for token in lex(reading.subject.text) if not q.unit or token.text != q.unit.text]
+    return _REVERSED if len(words) == 1 and any(board.has_amount(other.solid) for other in others) else None
 
 
 def _swapped_moments(board: Board, label: Label) -> str | None:
@@ -82,8 +84,9 @@ def _swapped_moments(board: Board, label: Label) -> str | None:
 
 def _omits_gain(board: Board, label: Label) -> bool:
     row = label.rows[0]
-    dashed = [brace.reading.tags for brace in board.braces[row] if board.diagram.is_dashed(brace.extent[0])]
-    return label.extent == row.solid and bool(dashed) and all(tags & _ARRIVES and not tags & LEAVES for tags in dashed)
+    dashed = [brace for brace in board.braces[row] if board.diagram.is_dashed(brace.extent[0])]
+    came = (brace.direction > 0 and brace.reading.tags & _ARRIVES for brace in dashed)
+    return label.extent == row.solid and bool(dashed) and all(came)
 
 
 def _several_bars_on_one(board: Board, label: Label) -> str | None:

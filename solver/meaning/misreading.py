@@ -3,7 +3,8 @@
 "18 left" can only mean 18. "twice Ivy's age back then" has words that no reading used, and those may be the reason.
 """
 
-from ..labels.lexer import is_ideographic
+from ..labels.lexer import lex
+from ..labels.phrases import phrase
 from .board import Board, Label
 from .scale import Interpretation
 
@@ -26,8 +27,10 @@ def _is_wordy(board: Board, label: Label) -> bool:
         written = [given.text for given in reading.quantities[0].term.givens()]
         if written and (label.text.startswith(written[0]) or not written[0][0].isdecimal()):
             return True
-    words = reading.subject.keys.union(*(figure.base.keys for figure in reading.figures))
     names = (name.reading for name in board.names.values())
-    spare = words.difference(*(name.subject.keys for name in names if not any(q.per for q in name.quantities)))
-    # A Chinese word has about two characters, and its keys are its characters and their pairs.
-    return sum(0.5 * (len(key) == 1) if is_ideographic(key) else 1 for key in spare) > _MOST_SPARE_WORDS
+    used = frozenset().union(*(name.subject.keys for name in names if not any(q.per for q in name.quantities)))
+    used |= {q.unit.noun for q in reading.quantities if q.unit}
+    texts = [reading.subject.text, *(figure.base.text for figure in reading.figures)]
+    spare = [token for text in texts for token in lex(text) if phrase([token]).keys - used]
+    # A Chinese word that the vocabulary lacks comes as about two tokens.
+    return sum(0.5 if token.ideographic and not token.tags else 1 for token in spare) > _MOST_SPARE_WORDS

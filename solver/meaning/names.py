@@ -2,6 +2,7 @@
 
 from ..diagram import Extent
 from ..facts import length
+from ..labels.lexer import lex
 from .bases import Bases
 from .board import Board, Label
 from .references import Named, References
@@ -55,8 +56,12 @@ def _like_pieces(board: Board, references: References, label: Label) -> list[Ext
 
     is_dashed = board.diagram.is_dashed
     braces = (brace for row in references.compared_rows(label) for brace in board.braces[row] if is_piece(brace))
-    pieces = {brace.extent for brace in braces if is_dashed(brace.extent[0]) == is_dashed(label.extent[0])}
-    return list(pieces) if len(pieces) == 1 and is_piece(label) else []
+    twins = [brace for brace in braces if is_dashed(brace.extent[0]) == is_dashed(label.extent[0])]
+    if len(twins) != 1 or not is_piece(label):
+        return []
+    # "same as Priya" and "same day" are the same as something else.
+    words = {token.word for token in lex(label.text) if token.tags.isdisjoint(("same", "filler", "question"))}
+    return [twins[0].extent] if words <= {token.word for token in lex(twins[0].text)} else []
 
 
 def _is_twin(other: Label, question: Label) -> bool:

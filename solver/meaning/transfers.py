@@ -14,7 +14,7 @@ def state_transfers(board: Board) -> None:
     braces = [brace for on_row in board.braces.values() for brace in on_row]
     _pair_signs(board, braces)
     gives = [b for b in braces if _gives(board, b)]
-    gets = [b for b in braces if _gets(b) and not _is_dashed(board, b)]
+    gets = [b for b in braces if "get" in b.reading.tags and not _is_dashed(board, b)]
     naming = {brace: _rows_named(board, brace) for brace in gives + gets}
     for give in gives:
         named = naming[give]
@@ -31,7 +31,7 @@ def state_transfers(board: Board) -> None:
             _pair(board, give, named[0], unlabelled)
     for get in gets:
         # "up 5 from Monday" compares.
-        if (named := naming[get]) and not get.reading.tags & {"more", "less", "plus"}:
+        if (named := naming[get]) and not get.reading.tags & {"more", "less"}:
             _pair(board, get, named[0], _equal_span(board, get, named, dashed=True))
 
 
@@ -49,10 +49,6 @@ def _pair_signs(board: Board, braces: list[Label]) -> None:
 
 def _is_dashed(board: Board, brace: Label) -> bool:
     return board.diagram.is_dashed(brace.extent[0])
-
-
-def _gets(brace: Label) -> bool:
-    return "get" in brace.reading.tags or ("plus" in brace.reading.tags and brace.reading.question is not None)
 
 
 def _gives(board: Board, brace: Label) -> bool:

@@ -23,6 +23,10 @@ def alike(a: Unit, b: Unit) -> bool:
     return first in second or second in first or first[:2] == second[:2]
 
 
+def _is_same(a: Unit, b: Unit) -> bool:
+    return a.dimension == b.dimension != "things" and a.size == b.size
+
+
 def _without_generic(noun: str) -> str:
     entry = vocabulary().entries.get((noun[0],))
     return noun[1:] if entry and "generic" in entry.tags else noun
@@ -72,8 +76,8 @@ class Units:
         signs = {u.text for u in written if len(u.text) == 1 and u.dimension == "money" and u.text in "$£€¥₹"}
         for label in self._board.labels:
             question = label.reading.question
-            if question and question.unit and question.unit.dimension == self.dimension != "things":
-                # Among lengths, "? in" asks for inches.
+            if question and question.unit and any(_is_same(question.unit, unit) for unit in written):
+                # Beside "29 in", "? in" asks for inches.
                 question.unit = replace(question.unit, doubtful=False)
             if question and len(signs) > 1:
                 self._board.doubt(label, f"nothing converts between {' and '.join(sorted(signs))}")

@@ -63,7 +63,7 @@ def test_a_line_through_three_bars_is_entailed_only_if_all_three_are():
 def tangle(seed):
     """Bars of one unit's multiples, with lines and amounts anywhere. Some amounts are wrong."""
     rng = random.Random(seed)
-    lines = [f'HL "" {row} 5 5 5' for row in range(4)]
+    lines = [f'HL "{rng.choice(["", "", "", "15 kg", "4 kg"])}" {row} 5 5 5' for row in range(4)]
     for _ in range(rng.randint(2, 5)):
         lines.append(f"VL {5 * rng.randint(1, 3)} {(row := rng.randrange(3))} {rng.randint(row + 1, 3)}")
     for _ in range(rng.randint(2, 7)):
@@ -73,7 +73,8 @@ def tangle(seed):
 
 
 @pytest.mark.parametrize("seed", range(120))
-def test_standings_and_conflicts_are_those_that_z3_finds_alone(seed):
+def test_standings_and_conflicts_are_those_that_z3_finds_alone(seed, monkeypatch):
+    monkeypatch.setattr("twd.solver.dependencies._FEW_FACTS", 0)
     analysis = tangle(seed)
     board, encoding = analysis.board, Encoding(analysis.board)
     stated = [(row.bar.line, encoding.order(row)) for row in board.diagram.rows.values()]
