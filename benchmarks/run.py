@@ -143,7 +143,7 @@ def batch(records, folder):
 
 
 def sizes(*_):
-    functions, rows = (twd.solve, twd.check, twd.fix, twd.draw), []
+    functions, rows = (twd.solve, twd.check, twd.fix, twd.draw, twd.steps, twd.export), []
     for shape in SHAPES:
         times = [[min(milliseconds(f, shape(size)) for _ in range(3)) for size in (49, 490)] for f in functions]
         rows.append((shape.__name__, *(f"{large:.0f} ms (×{large / small:.0f})" for small, large in times)))

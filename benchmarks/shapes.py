@@ -25,6 +25,11 @@ def conflict(size: int) -> str:
     return ring(size, error=1)
 
 
+def shortfall(size: int) -> str:
+    """The chain with a total so small that only all its labels together leave the first bar no length."""
+    return loose(size).replace("total?", "300") + '\nHB "?" N 0 0 100'
+
+
 def loose(size: int) -> str:
     """The chain with no amount to start from, which leaves its question open."""
     return chain(size).replace('HB "100" N 0 0 100\n', "")
@@ -65,4 +70,4 @@ def shares(size: int) -> str:
 
 
 # `size` is about the number of statements, or a quarter of the number of segments.
-SHAPES = (chain, ring, conflict, loose, units, parts, prices, shares)
+SHAPES = (chain, ring, conflict, shortfall, loose, units, parts, prices, shares)

@@ -48,6 +48,10 @@ def _is_shaky(analysis: "Analysis", label: Label, misfit: Fact) -> bool:
     """Whether a fact that the drawing contradicts is likelier misread than misdrawn."""
     if misfit.kind == "count" or (misfit.kind == "same" and misfit.related):
         return not any(q.unit and q.unit.dimension == "parts" for q in label.reading.quantities)
+    # "满200元减50元" is no subtraction, and the 2 of "raisins (2)" may be a share.
+    is_odd = "open" in label.reading.tags or any(q.calculated for q in label.reading.quantities)
+    if is_odd and not analysis.interpretation.is_freehand:
+        return True
     rates = [q for q in label.reading.quantities if q.per]
     asked = [ask.unit for ask in analysis.board.asks if ask.unit]
     return any(not q.unit or not any(alike(q.unit, unit) for unit in asked) for q in rates)

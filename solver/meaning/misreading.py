@@ -14,8 +14,7 @@ _MOST_SPARE_WORDS = 2
 def misread_lines(interpretation: Interpretation) -> set[int]:
     board = interpretation.board
     lines = {fact.line for fact in board.misfits if fact.kind != "transfer"}
-    # In a freehand drawing every label misfits, and that says nothing about any of them.
-    if not lines or (len(lines) > 1 and not interpretation.to_scale):
+    if not lines or interpretation.is_freehand:
         return set()
     return {label.line for label in board.labels if label.line in lines and _is_wordy(board, label)}
 

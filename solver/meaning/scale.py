@@ -18,6 +18,11 @@ class Interpretation:
     scale: Number | None
     to_scale: bool
 
+    @property
+    def is_freehand(self) -> bool:
+        """Then many labels misfit, and that says nothing about any of them."""
+        return not self.to_scale and len({fact.line for fact in self.board.misfits}) > 1
+
 
 def scales_drawn(board: Board, units: Units, items: Items) -> tuple[Number | None, bool]:
     scale = board.drawing.size(ONE)
