@@ -1,6 +1,6 @@
 """Times each feature through each interface, beside its peers, and prints Markdown tables.
 
-    python benchmarks/run.py [--drafts FILE.jsonl] [library] [drawing] [commands] [batch] [sizes] [memory] [http]
+    python benchmarks/run.py [--drafts FILE.jsonl] [library macros drawing commands batch sizes memory http]
 
 FILE holds {"draft", "answers"} records. Without it, the shipped examples and variants of them are used.
 """
@@ -28,13 +28,14 @@ TWD = str(Path(sys.executable).with_name("twd"))
 VISALG_SIZE = 11_372
 
 
+def macro_variants():
+    texts = (path.read_text("utf-8") for path in sorted((HERE.parent / "examples").glob("*.twd")))
+    drafts = [variant.draft for text in texts if twd.parse(text).macros for variant in twd.vary(text, 12)]
+    return random.Random(0).sample(drafts, len(drafts))
+
+
 def example_records():
-    macros = [
-        text
-        for path in sorted((HERE.parent / "examples").glob("*.twd"))
-        if twd.parse(text := path.read_text("utf-8")).macros
-    ]
-    drafts = [twd.expand(variant.draft) for text in macros for variant in twd.vary(text, 12)]
+    drafts = map(twd.expand, macro_variants())
     return [{"draft": draft, "answers": [str(twd.solve(draft).answers[-1].value)]} for draft in drafts]
 
 
@@ -88,6 +89,12 @@ def library(records, _):
     table(("Call", "Time", "× Math-Verify"), compared(side_by_side(jobs, records), "Math-Verify"))
 
 
+def macros(*_):
+    jobs = {f"`twd.{name}`": getattr(twd, name) for name in ("solve", "check", "expand", "vary", "worksheet")}
+    times = side_by_side(jobs, macro_variants()[:90])
+    table(("On a macro draft", "Time"), [(name, f"{value:.2f} ms") for name, value in times.items()])
+
+
 def drawing(records, _):
     inputs = [(twd.parse(r["draft"]), peers.strokes_and_texts(lay_out(twd.parse(r["draft"])))) for r in records[::3]]
     for format, name, peer in (("svg", "schemdraw", peers.schemdraw_svg), ("png", "pyplot", peers.pyplot_png)):
@@ -136,8 +143,8 @@ def repeated(records, count, folder):
 
 def batch(records, folder):
     path, rows = repeated(records, VISALG_SIZE, folder), []
-    for name in ("solve", "check"):
-        one, every = (milliseconds(call, TWD, name, path, "--json", *jobs) / 1000 for jobs in (("-j", "1"), ()))
+    for name, *options in (("solve", "--json"), ("check", "--json"), ("filter", "-o", folder / "filtered")):
+        one, every = (milliseconds(call, TWD, name, path, *options, *jobs) / 1000 for jobs in (("-j", "1"), ()))
         rows.append((f"`twd {name}`", f"{one:.1f} s", f"{every:.1f} s", f"{one / every:.2f}"))
     table((f"{VISALG_SIZE:,} records", "One core", "All cores", "Speed-up"), rows)
 
@@ -164,7 +171,7 @@ def http(*_):
 
 
 def main():
-    parts = {part.__name__: part for part in (library, drawing, commands, batch, sizes, memory, http)}
+    parts = {part.__name__: part for part in (library, macros, drawing, commands, batch, sizes, memory, http)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", default=list(parts))
     parser.add_argument("--drafts", type=Path)
