@@ -15,8 +15,11 @@ _MINUS_SIGNS = str.maketrans("−–", "--")
 
 
 def exact_value(numeral: str) -> Fraction:
-    """`Fraction` reads a whole number far faster from an `int` than from its text."""
-    return Fraction(int(numeral) if numeral.removeprefix("-").isdecimal() else numeral)
+    """`Fraction` is far faster to make from whole numbers than from text."""
+    if "/" in numeral:
+        return Fraction(*map(int, numeral.split("/")))
+    whole, _, decimals = numeral.partition(".")
+    return Fraction(int(whole + decimals), 10 ** len(decimals)) if decimals else Fraction(int(whole))
 
 
 def _number(token: str) -> Fraction:

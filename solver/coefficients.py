@@ -34,7 +34,9 @@ def negative(a: Coefficient) -> Coefficient:
 
 
 def inverse(a: Coefficient) -> Coefficient:
-    return divide(1, a[0]), divide(1, a[1]), _ONE if a[2] is _ONE else Pow(a[2], S.NegativeOne)
+    if a[2] is _ONE:
+        return plain(divide(1, a[0]))
+    return divide(1, a[0]), divide(1, a[1]), Pow(a[2], S.NegativeOne)
 
 
 def product(a: Coefficient, b: Coefficient) -> Coefficient:

@@ -16,6 +16,7 @@ SymbolicForm = dict[int, Coefficient]
 
 # Factors of factors nest. With more of them than this they stay numbers, which keeps a formula flat.
 _SYMBOLIC_FACTORS = 12
+_UNITY = plain(1)
 
 
 @cache
@@ -42,7 +43,9 @@ class Derivation:
     def formula(self, numerator: Sum, denominator: Sum = ()) -> Expr | None:
         """The sum, or the quotient of two, if the facts determine it."""
         above = self._reduced(self._form(numerator, ()))
-        below = self._reduced(self._form(denominator, ())) if denominator else {CONSTANT: plain(1)}
+        if denominator in ((), ((UNITY, ONE),)):
+            return None if above.keys() - {CONSTANT} else expression(above.get(CONSTANT, plain(0)))
+        below = self._reduced(self._form(denominator, ()))
         values = [{unknown: value for unknown, (value, _, _) in form.items() if value} for form in (above, below)]
         if ratio(*values) is None:
             return None
@@ -63,7 +66,7 @@ class Derivation:
         form: SymbolicForm = {}
         for side, addends in ((1, left), (-1, right)):
             for unknown, sign, term in unknowns(addends, self._origins):
-                coefficient = self._coefficient(term)
+                coefficient = _UNITY if term is UNITY else self._coefficient(term)
                 _accumulate(form, unknown, coefficient if side == sign else negative(coefficient))
         return form
 
@@ -86,7 +89,7 @@ class Derivation:
                 continue
             pivot = max([(is_plain(form[u]), abs(form[u][0]) == 1, u) for u in candidates])[-1]
             scale = negative(inverse(form.pop(pivot)))
-            solved = {unknown: product(coefficient, scale) for unknown, coefficient in form.items()}
+            solved = form if scale == _UNITY else {unknown: product(c, scale) for unknown, c in form.items()}
             deferred = len(candidates) == 1 and any(
                 u != CONSTANT or len(c[2].args) > LONG_SUM for u, c in solved.items()
             )

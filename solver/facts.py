@@ -50,8 +50,9 @@ def linear_form(left: Sum, right: Sum, origins: Container[int]) -> Form:
     form: dict[int, Number] = {}
     for side, total in ((1, left), (-1, right)):
         for unknown, sign, coefficient in unknowns(total, origins):
-            form[unknown] = form.get(unknown, 0) + (coefficient.value if side == sign else -coefficient.value)
-    return {unknown: value for unknown, value in form.items() if value}
+            value = coefficient.value if side == sign else -coefficient.value
+            form[unknown] = form[unknown] + value if unknown in form else value
+    return form if all(form.values()) else {unknown: value for unknown, value in form.items() if value}
 
 
 @dataclass(slots=True, eq=False)

@@ -10,9 +10,10 @@ from .terms import UNITY, Given, Number, Operation, Term
 
 
 def number(value: Number) -> str:
-    if value < 0:
+    numerator, denominator = value.as_integer_ratio()
+    if numerator < 0:
         return f"(- {number(-value)})"
-    return f"{value}.0" if value.denominator == 1 else f"(/ {value.numerator}.0 {value.denominator}.0)"
+    return f"{numerator}.0" if denominator == 1 else f"(/ {numerator}.0 {denominator}.0)"
 
 
 def given_name(given: Given) -> str:

@@ -16,7 +16,8 @@ def exact(value: Number) -> Number:
 def divide(dividend: Number, divisor: Number) -> Number:
     if type(dividend) is int and type(divisor) is int:
         return Fraction(dividend, divisor) if dividend % divisor else dividend // divisor
-    return exact(Fraction(dividend.numerator * divisor.denominator, dividend.denominator * divisor.numerator))
+    (a, b), (c, d) = dividend.as_integer_ratio(), divisor.as_integer_ratio()
+    return divide(a * d, b * c)
 
 
 @dataclass(frozen=True, slots=True)

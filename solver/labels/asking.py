@@ -14,15 +14,17 @@ def read_question(blanks: list[Figure], words: list[Token], reading: Reading) ->
     # A question that calculates or leaves something out does not ask for its span.
     asks_factor = any(blank.form == "multiple" for blank in blanks)
     calculates = set() if reading.has_numbers or asks_factor else {"times", "divide"}
-    reading.unread += [word.text for word in words if word.tags & {"indirect", *calculates} and word.word != "x"]
+    if stray := reading.tags & {"indirect", *calculates}:
+        reading.unread += [word.text for word in words if word.tags & stray and word.word != "x"]
     form = next((blank.form for blank in blanks if blank.form != "plain"), "amount")
     # In "税率3%，税款?元" the rate is another clause's.
-    if form == "amount" and not (reading.factors and any(blank.unit for blank in blanks)):
+    is_share = not reading.tags.isdisjoint(("percent", "fraction"))
+    if form == "amount" and is_share and not (reading.factors and any(blank.unit for blank in blanks)):
         form = next((tag for tag in ("percent", "fraction") if any(tag in word.tags for word in words)), form)
     base = next((blank.base for blank in blanks if blank.base.text or blank.base.literal), NOTHING)
     if any("of" in blank.base.tags and blank.form == "share" for blank in blanks) and "total" not in base.tags:
         reading.unread.append('"? of", which may ask for a number or for a share')
-    if form == "amount":
+    if form == "amount" and "fold" in reading.tags:
         reading.unread += [word.text for word in words if "fold" in word.tags and not reading.factors]
     question = Question(
         form,

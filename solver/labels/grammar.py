@@ -95,21 +95,20 @@ def _place_per(per: Per, reading: Reading) -> None:
     reading.per = per.unit
 
 
-def _has(tag: str, items: list[Item]) -> bool:
-    return bool(items) and any(tag in item.tags for item in items)
-
-
 def _add_number(figure: Figure, term: Term, clause: list[Item], at: int, reading: Reading) -> None:
+    def has(tag: str, start: int, end: int) -> bool:
+        return tag in reading.tags and any(tag in item.tags for item in clause[start:end])
+
     if term.value <= 0:
         reading.unread += [given.text for given in term.givens()]
         return
     before = clause[at - 1].tags if at else frozenset()
     bound = "bound" in before or ("than" in before and not figure.base.keys)
-    bound = bound or _has("bound_after", clause[at + 1 : at + 3])
+    bound = bound or has("bound_after", at + 1, at + 3)
     if figure.form == "plain":
-        context = _has("context", clause[max(at - 2, 0) : at])
+        context = has("context", max(at - 2, 0), at)
         context = context or ("position" in before and figure.unit is not None and figure.unit.dimension in TIMES)
-        context = context or _has("context_after", clause[at + 1 : at + 2])
+        context = context or has("context_after", at + 1, at + 2)
         flags = (figure.soft, context, bound, figure.calculated, figure.unit_choices, figure.per_count)
         reading.quantities.append(Quantity(term, figure.unit, figure.per, figure.direction, figure.base, *flags))
     elif figure.form == "percent" and term.value == 1 and not figure.direction and not figure.base.keys:
@@ -125,6 +124,6 @@ def _add_number(figure: Figure, term: Term, clause: list[Item], at: int, reading
         reading.unread += [given.text for given in term.givens()]
     else:
         # "3/4 of a cup" and "half a pizza" are amounts, and so may a bare 3/4 be.
-        of_one = "article" in figure.base.tags or _has("article", clause[at + 1 : at + 2])
+        of_one = "article" in figure.base.tags or has("article", at + 1, at + 2)
         bare = figure.form == "fraction" and (of_one or (not figure.base.keys and any(map(str.isdigit, written(term)))))
         reading.factors.append(Factor(term, figure.form, figure.per, figure.direction, figure.base, bare))

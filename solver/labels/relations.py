@@ -29,7 +29,8 @@ def relate(clause: list[Item]) -> list[Item]:
             _set_base(figures[at], clause, at, taken)
     if len(figures) > 1:
         _mark_rates(clause, {at: figure for at, figure in figures.items() if at not in taken})
-    taken.update(_mark_group_sizes(clause, figures))
+    if len(clause) > 1:
+        taken.update(_mark_group_sizes(clause, figures))
     return [item for at, item in enumerate(clause) if at not in taken] if taken else clause
 
 
@@ -41,7 +42,7 @@ def _set_form(figure: Figure, clause: list[Item], at: int) -> None:
     before, after = _tags(clause, at - 1), _tags(clause, at + 1)
     if not figure.term:
         # 折 and 成 are verbs too, so they count only beside the question.
-        tags = frozenset().union(*(item.tags for item in clause)) - {"discount", "tenths"} | figure.tags | after
+        tags = {tag for item in clause for tag in item.tags if tag not in ("discount", "tenths")} | figure.tags | after
         figure.form = next((form for tag, form in _RATIO_FORMS.items() if tag in tags), figure.form)
         # In "x = ?" and "? (x)" the letter is the unknown.
         beside = [w for w in clause[max(at - 1, 0) : at + 2] if isinstance(w, Token) and w.word != "x"]

@@ -47,7 +47,8 @@ class Drawing:
                     unknown, value = SCALE if operand is ONE else operand.unknown, coefficient.value
                 else:
                     unknown, value = CONSTANT, coefficient.value * (self._x[operand.end] - self._x[operand.start])
-                form[unknown] = form.get(unknown, 0) + (value if sign > 0 else -value)
+                value = value if sign > 0 else -value
+                form[unknown] = form[unknown] + value if unknown in form else value
         return self._sizes.reduce(form)[0]
 
 

@@ -38,6 +38,8 @@ def state_names(board: Board, references: References, label: Label) -> None:
     else:
         twins = [o for o in references.matches(subject, label) if o.reading.subject.keys == subject.keys]
         extents = [extent for twin in twins if not reading.question or _is_twin(twin, label) for extent in twin.extents]
+    if not extents:
+        return
     options = [label.fact("same", length(extent)) for extent in extents if extent and extent != label.extent]
     fact = board.confirmed(options)
     # "Ann + Ben" says so whatever is drawn.

@@ -209,8 +209,10 @@ class Units:
         if not units:
             asked = (q.unit for q in self.questions if q.unit and q.unit.dimension == self.dimension)
             return next((unit for unit in asked if self.is_own(unit)), Unit(self.dimension))
-        sizes = Counter([unit.size for unit in units])
-        unit = max(units, key=lambda u: (sizes[u.size], self.dimension == "money" and u.size == 1, -u.size))
+        unit = units[0]
+        if any(other.size != unit.size for other in units):
+            sizes = Counter(other.size for other in units)
+            unit = max(units, key=lambda u: (sizes[u.size], self.dimension == "money" and u.size == 1, -u.size))
         # 12万元 stays in 万元, as its answer does. "2 dozen" and "3 million" are plain numbers.
         if unit.scale != 1 and (unit.doubtful or not is_ideographic(unit.text)):
             return replace(unit, size=divide(unit.size, unit.scale), scale=1, text="")
