@@ -13,7 +13,7 @@ from ..solver.results import Answer
 from ..solver.terms import Given
 from ..verifier.problem import Problem
 from .checking import check
-from .loading import parsed, shared
+from .loading import load, parsed, shared
 from .solving import solve
 from .varying_macros import MacroTemplate
 from .varying_plain import PlainTemplate
@@ -44,10 +44,10 @@ def vary(draft: str | Draft, n: int = 1, *, seed: int = 0) -> tuple[Variant, ...
     if not 1 <= n <= MAX_VARIANTS:
         raise TwdError(f"the number of variants must be from 1 to {MAX_VARIANTS:,}")
     draft = parsed(draft)
-    verdict = check(draft)
+    verdict = check(loaded := shared(draft))
     if not verdict.ok:
         raise DraftError(verdict.diagnostics, draft.source)
-    template = MacroTemplate(draft) if draft.macros else PlainTemplate(draft)
+    template = MacroTemplate(draft) if draft.macros else PlainTemplate(load(loaded).analysis)
     structure = replace(template.structure, varied=_followed_by_text(template.structure, draft.problem))
     if not structure.varied:
         written = "that the problem writes in digits, just where the draft has it" if draft.problem else "but 0 and 1"

@@ -10,7 +10,7 @@ from itertools import chain, pairwise
 from ..dsl import Bar, Draft, Link, Statement, TwdError
 from ..macros.numbers import numbers_in, renumbered
 from ..macros.variation import Choice, Structure, multipliers, sums_of
-from ..solver.analysis import analyse
+from ..solver.analysis import Analysis
 from ..solver.conventions import conventions
 from ..solver.diagram import Span
 from ..solver.facts import length
@@ -19,8 +19,8 @@ from ..verifier.repairs.redraw import drawn_at
 
 
 class PlainTemplate:
-    def __init__(self, draft: Draft) -> None:
-        self._analysis = analysis = analyse(draft)
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis = analysis
         board, diagram = analysis.board, analysis.board.diagram
         self._scale = analysis.interpretation.scale or 1
         if board.doubts:

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from ..api.checking import check
 from ..api.fixing import fix
-from ..api.loading import load, shared
+from ..api.loading import load
 from ..api.solving import solve
 from ..dsl import format_number
 from ..dsl.source import draft_block
@@ -59,8 +59,9 @@ def _numbers(text: str) -> Counter[object]:
 
 
 def _judged(reply: str, draft: str, problem: str) -> Round:
-    loaded = shared(draft)
-    assessment, verdict, stated = assess(draft, problem), check(loaded, problem), stated_answer(reply)
+    assessment, stated = assess(draft, problem), stated_answer(reply)
+    loaded = assessment.attempt.loaded or draft
+    verdict = check(loaded, problem)
     proved = assessment.outcome == "right" and verdict.status != "failed"
     agrees = any(all_agree([amount], assessment.attempt.answers) for amount in stated)
     return Round(

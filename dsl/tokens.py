@@ -15,11 +15,8 @@ _MINUS_SIGNS = str.maketrans("−–", "--")
 
 
 def exact_value(numeral: str) -> Fraction:
-    """`Fraction` is far faster to make from whole numbers than from text."""
-    if "/" in numeral:
-        return Fraction(*map(int, numeral.split("/")))
-    whole, _, decimals = numeral.partition(".")
-    return Fraction(int(whole + decimals), 10 ** len(decimals)) if decimals else Fraction(int(whole))
+    """`Fraction` reads a whole number far faster from an `int` than from its text."""
+    return Fraction(int(numeral) if numeral.removeprefix("-").isdecimal() else numeral)
 
 
 def _number(token: str) -> Fraction:

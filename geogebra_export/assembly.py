@@ -59,12 +59,12 @@ def construct(analysis: Analysis, faulty: bool = False) -> Construction:
 
 
 def _why_static(analysis: Analysis, faulty: bool) -> str:
-    draft, board = analysis.draft, analysis.board
+    board = analysis.board
     if analysis.status != "solved":
         return _UNSOLVED[analysis.status]
-    if board.misfits or not analysis.interpretation.to_scale:
+    if not analysis.interpretation.is_drawn_true:
         return "its lengths do not match its labels"
-    if any(map(draft.off_boundary, draft.braces)) or any(map(draft.off_boundary, draft.links)):
+    if board.diagram.floating:
         return "a brace or a line is off its boundary"
     if board.doubts:
         return _UNSOLVED["unclear"]

@@ -30,11 +30,12 @@ def controls(draft: Draft, motion: Motion | None, steps: int, chinese: bool) -> 
     last = Fraction(steps)
     found.append(Slider(STEP, "第 %v 步" if chinese else "step %v", place(), last, Fraction(0), last, Fraction(1)))
     if motion:
+        moving = motion.formulas.moving()
         for index, values in motion.ranges.items():
             movable = motion.formulas.movables[index]
             ticks = movable.slot.ticks, values[0], values[-1], values.step
             numbers = (Fraction(count, 10**movable.slot.places) for count in ticks)
-            caption = _caption(draft, movable, motion.formulas.moving())
+            caption = _caption(draft, movable, moving)
             found.append(Slider(slider_name(motion, index), caption, place(), *numbers))
         x, y = place()
         found.append(Checkbox(SHOW_ANSWER, "显示答案" if chinese else "show answer", (x + 10, y - 20)))

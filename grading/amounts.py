@@ -52,8 +52,8 @@ class Amount:
         """Two or more decimals may round a value whose own decimals never end."""
         if self.value == exact:
             return True
-        places = decimal_places(Fraction(self.value)) or 0
-        rounds = self.form != "fraction" and places >= 2 and decimal_places(Fraction(exact)) is None
+        places = decimal_places(self.value) or 0
+        rounds = self.form != "fraction" and places >= 2 and decimal_places(exact) is None
         return rounds and round(Fraction(exact), places) == self.value
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..api.checking import check
-from ..api.loading import load
+from ..api.loading import Loaded, Source, load
 from ..api.solving import solve
 from ..dsl import DraftError
 from ..solver.analysis import Analysis
@@ -15,15 +15,19 @@ from .amounts import Amount, read_amounts
 
 @dataclass(frozen=True)
 class Attempt:
-    """`analysis` is None where there is no figure. `answers` and their `texts` are empty unless all are proved."""
+    """`loaded` is None where there is no figure. `answers` and their `texts` are empty unless all are proved."""
 
     verdict: Verdict
-    analysis: Analysis | None = None
+    loaded: Loaded | None = None
     answers: tuple[Amount, ...] = ()
     texts: tuple[str, ...] = ()
 
+    @property
+    def analysis(self) -> Analysis | None:
+        return self.loaded.analysis if self.loaded else None
 
-def examine(reply: str, problem: str | None = None) -> Attempt:
+
+def examine(reply: Source, problem: str | None = None) -> Attempt:
     """Diagnostics are on the lines of the analysed draft, which for macros is their expansion."""
     try:
         loaded = load(reply)
@@ -33,10 +37,10 @@ def examine(reply: str, problem: str | None = None) -> Attempt:
         return _without_figure(reply, problem)
     findings = analysis.findings if analysis.status == "solved" else []
     answers = tuple(Amount(f.value, f.ask.kind, f.ask.unit) for f in findings)
-    return Attempt(verdict, analysis, answers, tuple(answer_text(f.ask, f.value) for f in findings))
+    return Attempt(verdict, loaded, answers, tuple(answer_text(f.ask, f.value) for f in findings))
 
 
-def _without_figure(reply: str, problem: str | None) -> Attempt:
+def _without_figure(reply: Source, problem: str | None) -> Attempt:
     verdict = check(reply, problem)
     # Macros may prove answers that no figure can show.
     texts = tuple(answer.text for answer in solve(reply).answers) if verdict.status == "undecided" else ()

@@ -30,7 +30,7 @@ class Dial(NamedTuple):
 
 def dial(value: Number, as_fraction: bool, reach: Fraction) -> Dial:
     """Values within a factor of `reach`, as round as this one and written alike. More than one stays more than one."""
-    places = decimal_places(Fraction(value))
+    places = decimal_places(value)
     step = Fraction(1, value.denominator if as_fraction or places is None else 10**places)
     while step >= 1 and value % (10 * step) == 0 and value >= 100 * step:
         step *= 10

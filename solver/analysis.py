@@ -95,8 +95,7 @@ def _interpret_rounded(draft: Draft) -> Interpretation:
 
 
 def _fits(interpretation: Interpretation) -> bool:
-    board = interpretation.board
-    return interpretation.to_scale and not board.misfits and not any(doubt.misfit for doubt in board.doubts)
+    return interpretation.is_drawn_true and not any(doubt.misfit for doubt in interpretation.board.doubts)
 
 
 def _stating_answers(suspected: list[Suspect], analysis: Analysis) -> list[Suspect]:

@@ -80,7 +80,7 @@ def drawing_notes(analysis: Analysis) -> Iterator[Diagnostic]:
     for mark in analysis.board.diagram.floating:
         yield from floating(analysis, mark, "warning")
     misfits = analysis.board.misfits
-    if analysis.findings and (misfits or not analysis.interpretation.to_scale):
+    if analysis.findings and not analysis.interpretation.is_drawn_true:
         statement = statement_on(analysis, misfits[0].line) if misfits else analysis.draft.statements[0]
         yield at(
             statement, "out-of-scale", "the drawing does not match the labels; the answer follows the labels", "warning"

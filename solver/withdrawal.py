@@ -63,11 +63,12 @@ def _drawn_as_amounts(analysis: "Analysis") -> Iterator[Label]:
     Where the drawing and the labels disagree, that is far likelier a misreading than chance.
     """
     board, units = analysis.board, analysis.interpretation.units
-    if analysis.interpretation.to_scale and not board.misfits:
+    if analysis.interpretation.is_drawn_true:
         return
     for label in board.labels:
         drawn = board.diagram.drawn(*label.extent)
         amounts = (units.amount(q)[0][0].value for q in label.reading.quantities if units.is_own(q.unit) and not q.soft)
         if not label.is_name and drawn in amounts:
             proved = analysis.search.system.value(linear_form(length(label.extent), (), board.diagram.origins))
-            yield from [label] if proved not in (None, drawn) else []
+            if proved not in (None, drawn):
+                yield label

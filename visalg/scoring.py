@@ -40,20 +40,20 @@ class Sample:
 def score_pair(pair: Pair, keep_pictures: bool = False) -> Sample:
     """Raises `TwdError` if the reference has no figure."""
     try:
-        reference = load(pair.reference).draft
+        reference = load(pair.reference)
     except DraftError as error:
         raise TwdError(f"its reference has no figure: {error.diagnostics[0].message}") from None
     problem = pair.problem or reference.problem
-    known = examine(pair.reference)
+    known = examine(reference)
     gold = read_gold(pair.answer) or known.answers
     assessment = assess_against(pair.prediction or "", problem, gold or None)
-    verdict, has_figure = assessment.attempt.verdict, assessment.attempt.analysis is not None
+    verdict, loaded = assessment.attempt.verdict, assessment.attempt.loaded
     status = "missing" if pair.prediction is None else "unparsable" if verdict.status == "invalid" else "no_figure"
     scores: dict[str, float | None] = dict.fromkeys([*TEXT_METRICS, *IMAGE_METRICS, *DIMENSIONS], 0.0)
-    wanted, drawn = canvas.picture(reference), None
-    if pair.prediction and has_figure:
-        prediction = load(pair.prediction).draft
-        status, drawn, texts = verdict.status, canvas.picture(prediction), (_code(prediction), _code(reference))
+    wanted, drawn = canvas.picture(reference.draft), None
+    if loaded:
+        status, drawn = verdict.status, canvas.picture(loaded.draft)
+        texts = _code(loaded.draft), _code(reference.draft)
         scores |= {name: metric.score(*texts) for name, metric in TEXT_METRICS.items()}
         scores |= _image_scores(drawn, wanted) | verdict.dimensions
     scores["accuracy"] = 100.0 * (assessment.outcome == "right") if gold else None

@@ -1,5 +1,6 @@
 """Folds a calculation in a label, such as `15 cases × 24 tins` or `(81 + 56) ÷ 2`, into one figure."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..terms import constant, divide
@@ -21,11 +22,7 @@ def fold_arithmetic(items: list[Item]) -> list[Item]:
 
 def take_asked_counts(items: list[Item], reading: Reading) -> list[Item]:
     """In "$30 × ? months" the number is a rate, and the question asks how many times it is taken."""
-    for at, left in enumerate(items):
-        middle = _after_noun(items, at) if isinstance(left, Figure) else len(items)
-        right = items[middle + 1] if middle + 1 < len(items) and "times" in items[middle].tags else None
-        if not isinstance(left, Figure) or not isinstance(right, Figure):
-            continue
+    for _, middle, left, right in _operations(items, frozenset({"times"})):
         rate, count = (left, right) if left.term else (right, left)
         if rate.term and rate.form == "plain" and not count.term and count.unit and (rate.unit or rate.per):
             if not _is_rate_for(rate, count):
@@ -55,18 +52,24 @@ def _unbracket(items: list[Item]) -> list[Item] | None:
 
 
 def _fold(items: list[Item], operators: frozenset[str]) -> list[Item] | None:
+    for at, middle, left, right in _operations(items, operators):
+        operator = min(items[middle].tags & operators)
+        if _binds_tighter(items, at, _after_noun(items, middle + 1), operator):
+            continue
+        if folded := _apply(operator, left, right):
+            return [*items[:at], folded, *items[at + 1 : middle], *items[middle + 2 :]]
+    return None
+
+
+def _operations(items: list[Item], operators: frozenset[str]) -> Iterator[tuple[int, int, Figure, Figure]]:
+    """Two figures with one of these operators between them, after the places of the first and of the operator."""
     for at, left in enumerate(items):
         if not isinstance(left, Figure):
             continue
         middle = _after_noun(items, at)
-        if middle + 1 >= len(items) or not (operator := items[middle].tags & operators):
-            continue
-        right = items[middle + 1]
-        if not isinstance(right, Figure) or _binds_tighter(items, at, _after_noun(items, middle + 1), min(operator)):
-            continue
-        if folded := _apply(min(operator), left, right):
-            return [*items[:at], folded, *items[at + 1 : middle], *items[middle + 2 :]]
-    return None
+        has_operator = middle + 1 < len(items) and items[middle].tags & operators
+        if has_operator and isinstance(right := items[middle + 1], Figure):
+            yield at, middle, left, right
 
 
 def _after_noun(items: list[Item], at: int) -> int:

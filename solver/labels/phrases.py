@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
-from operator import add
 
-from .lexer import Token, is_ideographic, lex, stem
+from .lexer import Token, lex, stem
 from .readings import NOTHING, Phrase, Quantity
 from .vocabulary import vocabulary
 
@@ -25,7 +24,7 @@ def phrase(tokens: Sequence[Token], literal: Quantity | None = None) -> Phrase:
     text = previous = ""
     proper = False
     for token in tokens:
-        word, ideographic = token.word, is_ideographic(token.word)
+        word, ideographic = token.word, token.ideographic
         text += token.text if ideographic else f" {token.text}"
         tags |= token.tags
         proper = proper or ("proper" in token.tags if token.tags else token.text.istitle())
@@ -33,10 +32,13 @@ def phrase(tokens: Sequence[Token], literal: Quantity | None = None) -> Phrase:
         if not token.tags.isdisjoint(_GRAMMAR) or ("article" in token.tags and token.text != "A"):
             previous = ""
         elif ideographic:
-            keys.update(word, map(add, previous + word, word if previous else word[1:]))
+            keys.update(word, map("".join, pairwise(previous + word)))
             previous = word[-1]
-        elif word[0] == "‹" or word[0].isalnum():
-            keys.update([token.text] if word[0] == "‹" else map(stem, word.split()))
+        elif word[0] == "‹":
+            keys.add(token.text)
+            previous = ""
+        elif word[0].isalnum():
+            keys.update(map(stem, word.split()))
             previous = ""
     parts = _parts(tokens) if "and" in tags or "plus" in tags else ()
     return Phrase(text.strip(), frozenset(keys), tags, parts, literal, proper)

@@ -41,6 +41,12 @@ class Label:
         return self.extents[0]
 
     @property
+    def is_on_end(self) -> bool:
+        """Whether it stands on the last part of one bar, and not on all of it."""
+        span, whole = self.extent[0], self.rows[0].whole
+        return not self.is_group and span.start != whole.start and span.end == whole.end
+
+    @property
     def direction(self) -> int:
         """1 if the label says "more", -1 if it says "less"."""
         for figure in (*self.reading.quantities, *self.reading.factors, self.reading.question):

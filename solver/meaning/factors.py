@@ -11,7 +11,7 @@ from .bases import Bases
 from .board import Board, Label
 from .drawing import Fit
 from .items import Items
-from .references import References
+from .references import Named, References
 from .states import states
 from .units import Units
 
@@ -19,11 +19,11 @@ from .units import Units
 class Factors:
     def __init__(self, board: Board, units: Units, references: References, items: Items) -> None:
         self._board, self._units, self._references, self._items = board, units, references, items
-        self._bases = Bases(board, references)
+        self.bases = Bases(board, references)
         # A factor that its own question applies to its span, as in "2% commission on the total?".
         self.applied: dict[Label, Term] = {}
 
-    def state(self, label: Label, factor: Factor, offset: Quantity | None = None) -> bool:
+    def state(self, label: Label, factor: Factor, bases: Named, offset: Quantity | None = None) -> bool:
         """With an `offset`, reads "2 less than twice Ann" as one fact, and says whether that fits."""
         board = self._board
         extra = scaled(self._units.amount(offset), constant(offset.direction)) if offset else ()
@@ -31,7 +31,6 @@ class Factors:
             return False
         if literal := factor.base.literal:
             return self._state_literal(label, factor, literal, extra)
-        bases = self._bases.of(factor, label)
         options = {fact: base for base in bases.extents for fact in self._readings(label, factor, length(base), extra)}
         fact = board.choose(list(options)) if offset else board.confirmed(options)
         if not fact and not offset:
@@ -57,9 +56,8 @@ class Factors:
         named = self._references.matches(factor.base, label)
         return not any(other.reading.subject.keys <= factor.base.keys for other in named)
 
-    def fits_alone(self, label: Label, factor: Factor) -> bool:
+    def fits_alone(self, label: Label, factor: Factor, bases: list[Extent]) -> bool:
         """Whether an amount beside the factor is a second description of the span, as in "12% off, $18 less"."""
-        bases = self._bases.of(factor, label).extents
         readings = (fact for base in bases for fact in self._readings(label, factor, length(base), ()))
         return self._board.confirmed(chain(readings, self._before_offset(label, factor, bases))) is not None
 

@@ -108,9 +108,11 @@ def _has_count(label: Label, per: Unit) -> bool:
 
 def _state_relations(label: Label, offset: Quantity | None, amounts: Amounts, factors: Factors) -> None:
     for factor in label.reading.factors:
-        if offset and not factors.fits_alone(label, factor) and factors.state(label, factor, offset):
+        bases = factors.bases.of(factor, label)
+        has_offset = offset and not factors.fits_alone(label, factor, bases.extents)
+        if has_offset and factors.state(label, factor, bases, offset):
             continue
-        factors.state(label, factor)
+        factors.state(label, factor, bases)
         if offset:
             amounts.state_all([(label, offset)])
 

@@ -53,7 +53,7 @@ def _bare_comparison_reversed(board: Board, label: Label) -> str | None:
     if "comparative" not in reading.tags or len(reading.quantities) != 1 or reading.question or not label.direction:
         return None
     lacks, q = diagram.is_dashed(span), reading.quantities[0]
-    if (label.direction > 0) != lacks or q.base.keys or span.start == row.whole.start or span.end != row.whole.end:
+    if (label.direction > 0) != lacks or q.base.keys or not label.is_on_end:
         return None
     level = diagram.x[span.end if lacks else span.start]
     others = [other for other in board.names if other is not row and diagram.drawn(*other.solid) == level]
@@ -100,7 +100,7 @@ def _several_bars_on_one(board: Board, label: Label) -> str | None:
 def _multiple_after_its_base(board: Board, label: Label) -> str | None:
     """ "twice as many as Ann" on two units, after a third that copies Ann's."""
     row, span = label.rows[0], label.extent[0]
-    if label.reading.subject.keys or label.direction or span.start == row.whole.start or span.end != row.whole.end:
+    if label.reading.subject.keys or label.direction or not label.is_on_end:
         return None
     bases = [base for other, _, base in board.multiples if other is label and base and base[0].row != span.row]
     first = row.prefix(span.start)

@@ -38,8 +38,6 @@ def state_names(board: Board, references: References, label: Label) -> None:
     else:
         twins = [o for o in references.matches(subject, label) if o.reading.subject.keys == subject.keys]
         extents = [extent for twin in twins if not reading.question or _is_twin(twin, label) for extent in twin.extents]
-    if not extents:
-        return
     options = [label.fact("same", length(extent)) for extent in extents if extent and extent != label.extent]
     fact = board.confirmed(options)
     # "Ann + Ben" says so whatever is drawn.
@@ -51,15 +49,10 @@ def state_names(board: Board, references: References, label: Label) -> None:
 
 def _like_pieces(board: Board, references: References, label: Label) -> list[Extent]:
     """ "same amount" on the end of a bar, where just one other bar ends in a labelled piece like it."""
-
-    def is_piece(brace: Label) -> bool:
-        span, whole = brace.extent[0], brace.rows[0].whole
-        return not brace.is_group and span.start != whole.start and span.end == whole.end
-
     is_dashed = board.diagram.is_dashed
-    braces = (brace for row in references.compared_rows(label) for brace in board.braces[row] if is_piece(brace))
+    braces = (brace for row in references.compared_rows(label) for brace in board.braces[row] if brace.is_on_end)
     twins = [brace for brace in braces if is_dashed(brace.extent[0]) == is_dashed(label.extent[0])]
-    if len(twins) != 1 or not is_piece(label):
+    if len(twins) != 1 or not label.is_on_end:
         return []
     # "same as Priya" and "same day" are the same as something else.
     words = {token.word for token in lex(label.text) if token.tags.isdisjoint(("same", "filler", "question"))}

@@ -56,7 +56,7 @@ class References:
         """The other labels that share the most words with the phrase, the closest match first."""
         if not (lists := [self._ranks_with[key] for key in phrase.keys if key in self._ranks_with]):
             return []
-        shared = Counter(chain(*lists)) if len(lists) > 1 else dict.fromkeys(lists[0], 1)
+        shared = Counter(chain(*lists))
         for most in sorted(set(shared.values()), reverse=True):
             tied = (self._ranked[rank] for rank in sorted(shared) if shared[rank] == most)
             others = (

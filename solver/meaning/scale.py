@@ -19,6 +19,10 @@ class Interpretation:
     to_scale: bool
 
     @property
+    def is_drawn_true(self) -> bool:
+        return self.to_scale and not self.board.misfits
+
+    @property
     def is_freehand(self) -> bool:
         """Then many labels misfit, and that says nothing about any of them."""
         return not self.to_scale and len({fact.line for fact in self.board.misfits}) > 1

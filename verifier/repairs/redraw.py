@@ -18,7 +18,7 @@ _MOST_UNITS = 100
 
 def redraw(analysis: Analysis) -> Draft:
     board, interpretation = analysis.board, analysis.interpretation
-    if analysis.conflict or (interpretation.to_scale and not board.misfits):
+    if analysis.conflict or interpretation.is_drawn_true:
         return analysis.draft
     if not board.misfits:
         return drawn_at(analysis, {p: divide(x, interpretation.scale or 1) for p, x in enumerate(board.diagram.x)}, {})

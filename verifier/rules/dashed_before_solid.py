@@ -6,7 +6,7 @@ from ..rule import Case, Fault, Rule
 
 def check(case: Case) -> Iterator[Fault]:
     for row in case.board.diagram.rows.values():
-        if not row.dashed or not row.solid or row.solid[-1].end <= row.dashed[0].start:
+        if not row.dashed:
             continue
         gains = [b.extent[0] for b in case.board.braces[row] if b.reading.tags & {"get", "gain", "plus", "more"}]
         for (first, _), (second, segment) in pairwise(zip(row.bar.lengths, row.segments, strict=True)):
