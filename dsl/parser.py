@@ -14,7 +14,7 @@ from .macro_errors import macro_errors
 from .source import draft_block
 from .statements import Bar, Brace, Draft, Group, Link, Macro, Name, Numeral, Problem, Statement
 from .syntax_errors import describe
-from .tokens import FIELD, PROCESSORS, exact_value
+from .tokens import FIELD, PROCESSORS, STATEMENT, exact_value
 
 Lines = list[tuple[int, str]]
 Written = Statement | Macro | Problem
@@ -81,14 +81,16 @@ def _metamodel() -> Any:
 def _read(lines: Lines) -> list[Written]:
     model = _metamodel().model_from_str("\n".join([text for _, text in lines]))
     statements: list[Written] = []
-    for node, (line, text) in zip(model.statements, lines, strict=True):
+    # Between plain statements stand their comments.
+    nodes = model.split(STATEMENT)[1::2] if isinstance(model, str) else model.statements
+    for node, (line, text) in zip(nodes, lines, strict=True):
         column = len(text) - len(text.lstrip(_SPACES)) + 1
         statements.append(_plain(node, line, column) if isinstance(node, str) else _other(node, line, column))
     return statements
 
 
 def _plain(joined: str, line: int, column: int) -> Statement:
-    match joined.split(FIELD):
+    match joined.strip(STATEMENT).split(FIELD):
         case "HB", label, ("N" | "S") as side, row, start, end:
             return Brace(label, side, int(row), exact_value(start), exact_value(end), line=line, column=column)
         case "HL", name, row, *lengths:

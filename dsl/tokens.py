@@ -9,8 +9,8 @@ from textx import TextXSemanticError
 from .limits import MAX_DIGITS, MAX_LABEL_CHARACTERS, MAX_NAME_CHARACTERS, MAX_PROBLEM_CHARACTERS
 from .statements import Numeral
 
-# textX joins the tokens of a plain statement, so each is written out in one form, after a mark that no token holds.
-FIELD = "\n"
+# textX joins the tokens of plain statements, so each is written out in one form, with marks that no token holds.
+FIELD, STATEMENT = "\n", "\r"
 _MINUS_SIGNS = str.maketrans("−–", "--")
 
 
@@ -68,6 +68,7 @@ def _quoted(token: str, kind: str = "label", longest: int = MAX_LABEL_CHARACTERS
 
 
 PROCESSORS: dict[str, Callable[[str], object]] = {
+    "Plain": lambda joined: f"{STATEMENT}{joined[:2].upper()}{joined[2:]}{STATEMENT}",
     "Label": lambda token: FIELD + _quoted(token),
     "Text": lambda token: _quoted(token, "problem", MAX_PROBLEM_CHARACTERS),
     "NameText": _name,
