@@ -1,5 +1,6 @@
 """The four plain statements, the macros, and the draft that holds them."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -124,6 +125,10 @@ class Draft:
         return {s.row: s for s in sorted((s for s in self.statements if isinstance(s, Bar)), key=lambda s: s.row)}
 
     @cached_property
+    def _rows(self) -> list[int]:
+        return list(self.bars)
+
+    @cached_property
     def braces(self) -> tuple[Brace, ...]:
         return tuple(s for s in self.statements if isinstance(s, Brace))
 
@@ -136,7 +141,8 @@ class Draft:
         return tuple(s for s in self.statements if isinstance(s, Group))
 
     def bars_under(self, mark: Link | Group) -> list[Bar]:
-        return [bar for row, bar in self.bars.items() if mark.first_row <= row <= mark.last_row]
+        rows = self._rows[bisect_left(self._rows, mark.first_row) : bisect_right(self._rows, mark.last_row)]
+        return [self.bars[row] for row in rows]
 
     def off_boundary(self, mark: Brace | Link) -> list[tuple[Bar, Fraction]]:
         """Each place where the mark needs a boundary and finds none. A `VL` may pass beyond a shorter bar."""

@@ -30,7 +30,7 @@ def lay_out(draft: Draft, options: Options = _DEFAULTS) -> Scene:
     axis = Axis(draft)
     elements, bars = draw_rows(draft, axis, options)
     labels = [e.rect.grown(2) for e in elements if isinstance(e, Label)]
-    elements += [_link(link, axis, bars, labels) for link in draft.links]
+    elements += [_link(link, draft, axis, bars, labels) for link in draft.links]
     if draft.groups:
         elements += _groups(draft, bars, [e.rect for e in elements if not isinstance(e, Segment)], options)
     bounds = Rect.around(element.rect for element in elements)
@@ -42,11 +42,11 @@ def lay_out(draft: Draft, options: Options = _DEFAULTS) -> Scene:
     return Scene(tuple(elements), bounds, options, describe(draft, options, chinese), chinese)
 
 
-def _link(link: Link, axis: Axis, bars: dict[int, Rect], labels: list[Rect]) -> Rule:
+def _link(link: Link, draft: Draft, axis: Axis, bars: dict[int, Rect], labels: list[Rect]) -> Rule:
     x, boundary = axis.locate(link.first_row, link.x)
     y, bottom = bars[link.first_row].top - _LINK_OVERSHOOT, bars[link.last_row].bottom + _LINK_OVERSHOOT
     # Over a boundary the line would make a solid edge look dashed. Where it cuts a segment, that fault must show.
-    met = [rect for row, rect in bars.items() if axis.locate(row, link.x)[1] is not None]
+    met = [bars[bar.row] for bar in draft.bars_under(link) if axis.locate(bar.row, link.x)[1] is not None]
     crossed = [rect for rect in labels if rect.left < x < rect.right]
     pieces: list[tuple[Point, Point]] = []
     for rect in sorted(met + crossed, key=lambda rect: rect.top):

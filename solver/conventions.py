@@ -4,7 +4,7 @@ These are weaker than any label. Other equal lengths are accidents, and give no 
 """
 
 from collections.abc import Iterator
-from itertools import chain, combinations, groupby, takewhile
+from itertools import chain, combinations, groupby, islice, takewhile
 
 from .diagram import Row, Span
 from .facts import Fact, Kind, length
@@ -15,6 +15,7 @@ from .terms import Number
 # Facts that are adopted together or not at all.
 Assumption = tuple[Fact, ...]
 _MOST_TWINS = 20
+_MOST_SOURCES = 20
 _LONGEST_PATTERN = 6
 
 
@@ -144,7 +145,7 @@ def _copies(board: Board) -> Iterator[Assumption]:
                 continue
             size = diagram.drawn(segment)
             sources = (s for s in chain(wholes.get(size, ()), parts[size]) if s.row != segment.row)
-            if source := next((s for s in sources if _may_copy(board, segment, s, asked)), None):
+            if source := next((s for s in islice(sources, _MOST_SOURCES) if _may_copy(board, segment, s, asked)), None):
                 yield (_equal("copy", board, segment, source),)
     for group in board.groups:
         for span in wholes.get(diagram.drawn(*group.extent), ()):
