@@ -30,6 +30,12 @@ def shortfall(size: int) -> str:
     return loose(size).replace("total?", "300") + '\nHB "?" N 0 0 100'
 
 
+def overfull(size: int) -> str:
+    """Parts that are more than their total. Many of them could be left out of the conflict, but not all."""
+    *lines, last, total = parts(size).splitlines()
+    return "\n".join([*lines, 'HB "?"' + last.rpartition('"')[2], total.replace("total?", f"{5 * size} kg")])
+
+
 def loose(size: int) -> str:
     """The chain with no amount to start from, which leaves its question open."""
     return chain(size).replace('HB "100" N 0 0 100\n', "")
@@ -70,4 +76,4 @@ def shares(size: int) -> str:
 
 
 # `size` is about the number of statements, or a quarter of the number of segments.
-SHAPES = (chain, ring, conflict, shortfall, loose, units, parts, prices, shares)
+SHAPES = (chain, ring, conflict, shortfall, overfull, loose, units, parts, prices, shares)

@@ -8,8 +8,9 @@ from ..solver.analysis import Analysis
 from ..solver.conventions import conventions
 from ..solver.diagram import Span
 from ..solver.facts import ONE, Fact, Measure, Sum, length, linear_form
+from ..solver.linear import evaluate
 from ..solver.terms import UNITY, Number, constant, divide
-from ..solver.witnesses import any_solution, evaluate
+from ..solver.witnesses import any_solution
 
 
 def complete(analysis: Analysis) -> tuple[list[Fact], list[Span]]:

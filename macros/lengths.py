@@ -3,8 +3,8 @@
 from fractions import Fraction
 from itertools import count
 
+from ..solver.checker import too_hard
 from ..solver.facts import ONE
-from ..solver.prover import too_hard
 from ..solver.search import Search
 from .relations import Quantity
 from .system import System

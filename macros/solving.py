@@ -5,9 +5,10 @@ from fractions import Fraction
 
 from ..dsl import Diagnostic, Draft, DraftError, format_number
 from ..dsl.macro_errors import error_at
+from ..solver.checker import too_hard
+from ..solver.conflicts import minimal_conflict
 from ..solver.facts import Ask
 from ..solver.labels import Unit
-from ..solver.prover import too_hard
 from ..solver.results import Answer, Solution
 from ..solver.search import Finding, Search
 from ..solver.wording import answer_text
@@ -47,14 +48,14 @@ def solve_macros(draft: Draft) -> Solved:
     words = Words(story, language_of(draft))
     prover, stated = system.prover(story.may_be_empty), list(system.board.facts)
     if not system.search.consistent or not prover.is_satisfiable(stated):
-        conflict = _with_factors(system, prover.conflict())
+        conflict = _with_factors(system, minimal_conflict(prover))
         raise UnsolvableError([_contradiction(draft, system, words, conflict)], draft.source, conflict=conflict)
     _pin_empty(system)
     findings = [_find(system, question, words) for question in story.questions]
     if errors := _left_open(system, findings):
         raise UnsolvableError([*errors, *suspect_names(draft, solved=False)], draft.source, "underdetermined")
     found = [finding for finding in findings if finding]
-    if not prover.proves(stated, found):
+    if not prover.allow_only(stated, found):
         raise too_hard()
     return Solved(draft, system, found, (*suspect_names(draft, solved=True), *double_counts(story)))
 

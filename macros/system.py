@@ -5,11 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..dsl import Draft, Numeral, format_numeral
-from ..solver.facts import ONE, Ask, Fact, Measure, Sum, scaled
+from ..solver.facts import ONE, Ask, Fact, Sum, scaled
 from ..solver.meaning import Board
 from ..solver.prover import Prover
 from ..solver.search import Search
-from ..solver.smtlib import Encoding
 from ..solver.terms import MINUS, UNITY, Given, Term, exact
 from .formulas import formula_of
 from .relations import (
@@ -72,7 +71,7 @@ class System:
         return Fact("amount", 0, self.size(quantity), ((Term(exact(value)), ONE),))
 
     def prover(self, may_be_empty: Container[Quantity]) -> Prover:
-        return _Prover(self.board, {measure for q, measure in self.measures.items() if q in may_be_empty})
+        return Prover(self.board, {measure for q, measure in self.measures.items() if q in may_be_empty})
 
     def _step(self, relation: Compare | Change) -> Sum:
         step = relation.step
@@ -118,21 +117,3 @@ class System:
         )
         self.unsettled.remove(groups)
         return True
-
-
-class _Encoding(Encoding):
-    def __init__(self, board: Board, may_be_empty: Container[Measure]) -> None:
-        super().__init__(board)
-        self._may_be_empty = may_be_empty
-
-    def measure(self, measure: Measure) -> str:
-        positive = super().measure(measure)
-        return positive.replace("(> ", "(>= ") if measure in self._may_be_empty else positive
-
-
-class _Prover(Prover):
-    """A drawn length is positive, but a region of a set may be empty."""
-
-    def __init__(self, board: Board, may_be_empty: Container[Measure]) -> None:
-        super().__init__(board)
-        self._encoding = _Encoding(board, may_be_empty)

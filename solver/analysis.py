@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from ..dsl import Draft, settle, unround
+from .checker import too_hard
+from .conflicts import minimal_conflict
 from .conventions import Assumption
 from .facts import Ask, Fact
 from .leaks import Suspect, bare_numbers_on_questions, suspects
 from .meaning import Board, Doubt, Interpretation, interpret
-from .prover import Prover, too_hard
+from .prover import Prover
 from .results import Status
 from .search import Finding, Search
 from .withdrawal import withdraw_doubtful
@@ -119,9 +121,10 @@ def _prove(interpretation: Interpretation) -> Analysis:
     board = interpretation.board
     prover = Prover(board)
     analysis = _searched(interpretation, Search(board))
-    if not analysis.search.consistent or not prover.proves(analysis.premises, analysis.findings):
+    example = interpretation.drawn_values()
+    if not analysis.search.consistent or not prover.proves(analysis.premises, analysis.findings, example):
         if not prover.is_satisfiable(board.facts):
-            return Analysis(interpretation, analysis.search, conflict=prover.conflict())
+            return Analysis(interpretation, analysis.search, conflict=minimal_conflict(prover))
         # Some assumption leaves a segment no length.
         search = Search(board, lambda adopted: prover.is_satisfiable(chain(board.facts, *adopted)))
         analysis = _searched(interpretation, search)

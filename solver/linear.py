@@ -3,12 +3,14 @@
 The solver uses it to search: which reading fits, which assumption helps. z3 then proves what the search found.
 """
 
+from collections.abc import Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 
 from .terms import Number, divide
 
 # Coefficients by unknown. Unknown 0 is the constant 1, and the form as an equation says that it sums to zero.
 Form = dict[int, Number]
+Values = Mapping[int, Number]
 # A sum of more terms is not copied into every equation that uses it, which would cost the square of its length.
 LONG_SUM = 12
 
@@ -56,7 +58,11 @@ class Echelon:
             return not form
         divisor = -form.pop(pivot)
         self._row_of[pivot] = len(self._rows)
-        self._rows.append((pivot, {unknown: divide(value, divisor) for unknown, value in form.items()}, sources))
+        if divisor == -1:
+            form = {unknown: -value for unknown, value in form.items()}
+        elif divisor != 1:
+            form = {unknown: divide(value, divisor) for unknown, value in form.items()}
+        self._rows.append((pivot, form, sources))
         return True
 
     def truncate(self, size: int) -> None:
@@ -77,3 +83,25 @@ def ratio(numerator: Form, denominator: Form) -> Number | None:
         return None
     quotients = {divide(value, denominator[unknown]) for unknown, value in numerator.items()}
     return quotients.pop() if len(quotients) == 1 else None
+
+
+def evaluate(form: Form, values: Values) -> Number:
+    return sum(coefficient * values.get(unknown, 0) for unknown, coefficient in form.items())
+
+
+def vanishing_sums(forms: Iterable[Form], granted: Iterable[Form] = ()) -> Iterator[tuple[int, Form, Number]]:
+    """For each form that earlier ones fix: its place, the weights by place of a sum with no unknown, and that sum.
+
+    The form's own weight is 1. The `granted` forms are taken to be zero.
+    """
+    system = Echelon()
+    for form in granted:
+        system.add(form)
+    for place, form in enumerate(forms):
+        # A negative unknown marks each form, and so collects its weight.
+        marked, _ = system.reduce(form | {~place: 1})
+        if max(marked) > 0:
+            system.add(marked)
+        else:
+            constant = marked.pop(0, 0)
+            yield place, {~mark: weight for mark, weight in marked.items()}, constant

@@ -1,10 +1,11 @@
 """Writes a draft's facts as SMT-LIB. The same text goes to z3 and into a proof file."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from .dependencies import Dependency
 from .diagram import Row
 from .facts import ONE, Ask, Fact, Measure, Sum
+from .linear import Values
 from .meaning import Board
 from .terms import UNITY, Given, Number, Operation, Term
 
@@ -28,8 +29,8 @@ def conjunction(formulas: Iterable[str]) -> str:
 class Encoding:
     """With `named_givens`, each given is a constant of its own, so that a reader can edit it in one place."""
 
-    def __init__(self, board: Board, named_givens: bool = False) -> None:
-        self._board, self._named_givens = board, named_givens
+    def __init__(self, board: Board, named_givens: bool = False, may_be_empty: Container[Measure] = ()) -> None:
+        self._board, self._named_givens, self._may_be_empty = board, named_givens, may_be_empty
         self._origins = board.diagram.origins
 
     def point(self, point: int) -> str:
@@ -39,14 +40,26 @@ class Encoding:
         return "".join(f"(declare-const x{p} Real)" for p in row.point_at.values() if p not in self._origins)
 
     def measure(self, measure: Measure) -> str:
-        return f"(declare-const x{measure.unknown} Real)(assert (> x{measure.unknown} 0.0))"
+        return f"(declare-const x{measure.unknown} Real)(assert {self.positive(measure)})"
 
-    def declarations(self) -> str:
-        return "".join([*map(self.points, self._board.diagram.rows.values()), *map(self.measure, self._board.measures)])
+    def positive(self, measure: Measure) -> str:
+        return f"({'>=' if measure in self._may_be_empty else '>'} x{measure.unknown} 0.0)"
+
+    def rising(self, points: Iterable[int]) -> str:
+        return f"(< {' '.join(map(self.point, points))})"
 
     def order(self, row: Row) -> str:
         """Every length on the row is positive."""
-        return f"(< {' '.join(map(self.point, row.point_at.values()))})"
+        return self.rising(row.point_at.values())
+
+    def positive_lengths(self) -> list[str]:
+        return [*map(self.order, self._board.diagram.rows.values()), *map(self.positive, self._board.measures)]
+
+    def premises(self, facts: Iterable[Fact]) -> list[str]:
+        return [*map(self.equation, facts), *self.positive_lengths()]
+
+    def holds_for(self, values: Values, formula: str) -> str:
+        return f"(let ({''.join([f'(x{unknown} {number(value)})' for unknown, value in values.items()])}) {formula})"
 
     def equation(self, fact: Fact) -> str:
         return f"(= {self.total(fact.left)} {self.total(fact.right)})"

@@ -1,10 +1,11 @@
 """Whether the other facts entail each `VL` and transfer, contradict it, or leave it to be assumed."""
 
 from .analysis import Analysis
+from .checker import too_hard
 from .dependencies import Dependency, dependencies
 from .facts import Fact
 from .linear import Echelon
-from .prover import Prover, too_hard
+from .prover import Prover
 from .results import Standing
 
 _KINDS = {"link": "VL", "transfer": "transfer"}

@@ -6,16 +6,12 @@ from itertools import chain, pairwise
 from .analysis import Analysis
 from .diagram import CONSTANT
 from .facts import Ask
-from .linear import Form
+from .linear import Form, evaluate
 from .prover import Prover
 from .search import Search
 from .terms import Number, divide
 
 Solution = dict[int, Number]
-
-
-def evaluate(form: Form, solution: Solution) -> Number:
-    return sum(coefficient * solution.get(unknown, 0) for unknown, coefficient in form.items())
 
 
 def answer_in(search: Search, ask: Ask, solution: Solution) -> Number:
@@ -26,13 +22,12 @@ def answer_in(search: Search, ask: Ask, solution: Solution) -> Number:
 def any_solution(analysis: Analysis) -> tuple[Solution, Search]:
     """Lengths that fit the labels, the drawn ones if they do, and the search whose equations they satisfy."""
     board, search = analysis.board, analysis.search
-    scale = analysis.interpretation.scale or 1
-    sizes = {measure.unknown: board.drawing.size(measure) for measure in board.measures}
-    drawn = {point: divide(x, scale) for point, x in enumerate(board.diagram.x)} | {CONSTANT: 1}
-    drawn |= {unknown: divide(size, scale) for unknown, size in sizes.items() if size}
+    drawn = analysis.interpretation.drawn_values()
     facts = [*board.facts, *chain.from_iterable(search.adopted)]
-    if all(sizes.values()) and not any(evaluate(search.form(fact), drawn) for fact in facts):
-        return drawn, search
+    if drawn:
+        drawn[CONSTANT] = 1
+        if not any(evaluate(search.form(fact), drawn) for fact in facts):
+            return drawn, search
     prover = Prover(board)
     if (solution := prover.solution(facts)) is None:
         solution, search = prover.solution(board.facts) or {}, Search(board)

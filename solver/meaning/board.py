@@ -103,9 +103,11 @@ class Board:
         self.names = {label.rows[0]: label for label in self.labels if label.is_name}
         self.groups = [label for label in self.labels if label.is_group]
         self.braces: dict[Row, list[Label]] = {row: [] for row in self.diagram.rows.values()}
+        self._braces_on: dict[Span, list[Label]] = {}
         for label in self.labels:
             if isinstance(label.statement, Brace):
                 self.braces[label.rows[0]].append(label)
+                self._braces_on.setdefault(label.extent[0], []).append(label)
 
     def _label(self, s: Bar | Brace | Group, prefixes: set[str], muted: Container[Given]) -> Label:
         text = s.name if isinstance(s, Bar) else s.label
@@ -142,8 +144,13 @@ class Board:
     def doubt(self, label: Label, reason: str, kind: DoubtKind = "unread", other: Row | None = None) -> None:
         self.doubts.append(Doubt(label, reason, kind, other))
 
+    @property
+    def unknowns(self) -> int:
+        """How many numbers the points and measures have taken."""
+        return len(self.diagram.x) + len(self.measures)
+
     def new_measure(self, name: str) -> Measure:
-        self.measures.append(Measure(len(self.diagram.x) + len(self.measures), name))
+        self.measures.append(Measure(self.unknowns, name))
         return self.measures[-1]
 
     def parts(self, label: Label, extent: Extent | None = None) -> list[Extent]:
@@ -179,11 +186,11 @@ class Board:
         return [b for b in self.braces[label.rows[0]] if span.holds(b.extent[0]) and b.extent != label.extent]
 
     def braces_on(self, span: Span) -> list[Label]:
-        return [brace for brace in self.braces[self.diagram.rows[span.row]] if brace.extent == (span,)]
+        return self._braces_on.get(span, [])
 
     def sharing(self, label: Label) -> list[Label]:
         """The label, and the others that stand on the same extent."""
-        nearby = self.groups if label.is_group else [self.names[label.rows[0]], *self.braces[label.rows[0]]]
+        nearby = self.groups if label.is_group else [self.names[label.rows[0]], *self.braces_on(label.extent[0])]
         return [other for other in nearby if other.extent == label.extent]
 
     def has_amount(self, extent: Extent) -> bool:

@@ -27,6 +27,16 @@ class Interpretation:
         """Then many labels misfit, and that says nothing about any of them."""
         return not self.to_scale and len({fact.line for fact in self.board.misfits}) > 1
 
+    def drawn_values(self) -> dict[int, Number] | None:
+        """Each point and measure as it is drawn, in the bars' unit, if the drawing agrees with the labels."""
+        board = self.board
+        sizes = {measure.unknown: size for measure in board.measures if (size := board.drawing.size(measure))}
+        if board.misfits or len(sizes) < len(board.measures):
+            return None
+        drawn = {point: x for row in board.diagram.rows.values() for x, point in row.point_at.items()} | sizes
+        scale = self.scale or 1
+        return drawn if scale == 1 else {unknown: divide(x, scale) for unknown, x in drawn.items()}
+
 
 def scales_drawn(board: Board, units: Units, items: Items) -> tuple[Number | None, bool]:
     scale = board.drawing.size(ONE)

@@ -1,14 +1,18 @@
 import random
 import subprocess
 import sysconfig
+from dataclasses import replace
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 import pytest
+import z3
 from drafting_aids import BOOKS, CARROTS, CONTEST, draft, generate
 
 import twd
 from twd.solver.analysis import analyse
-from twd.solver.prover import run
+from twd.solver.checker import can_hold
+from twd.solver.prover import Prover
 from twd.solver.smtlib import Encoding, conjunction
 from twd.solver.standings import standings
 
@@ -74,7 +78,7 @@ def tangle(seed):
 
 @pytest.mark.parametrize("seed", range(120))
 def test_standings_and_conflicts_are_those_that_z3_finds_alone(seed, monkeypatch):
-    monkeypatch.setattr("twd.solver.dependencies._FEW_FACTS", 0)
+    monkeypatch.setattr("twd.solver.conflicts._FEW_FACTS", 0)
     analysis = tangle(seed)
     board, encoding = analysis.board, Encoding(analysis.board)
     stated = [(row.bar.line, encoding.order(row)) for row in board.diagram.rows.values()]
@@ -83,7 +87,10 @@ def test_standings_and_conflicts_are_those_that_z3_finds_alone(seed, monkeypatch
     def holds(lines, denied=None):
         formulas = [formula for line, formula in stated if line in lines]
         formulas += [f"(not {conjunction(f for line, f in stated if line == denied)})"] * bool(denied)
-        return run(f"{encoding.declarations()}(assert {conjunction(formulas)})(check-sat)")[0]
+        unknowns = [*map(encoding.points, board.diagram.rows.values()), *map(encoding.measure, board.measures)]
+        solver = z3.SimpleSolver()
+        solver.from_string(f"{''.join(unknowns)}(assert {conjunction(formulas)})")
+        return solver.check() == z3.sat
 
     lines, conflict = {line for line, _ in stated}, set(analysis.conflict)
     assert holds(lines) == (not conflict) == holds(conflict)
@@ -91,6 +98,44 @@ def test_standings_and_conflicts_are_those_that_z3_finds_alone(seed, monkeypatch
     for link in standings(analysis):
         entailed = not conflict and not holds(lines - {link.line}, denied=link.line)
         assert link.standing == ("contradicted" if link.line in conflict else "entailed" if entailed else "assumed")
+
+
+@pytest.mark.parametrize("rounds", [1, 8])
+@pytest.mark.parametrize("seed", range(10))
+def test_a_long_conflict_has_just_the_parts_that_overfill_their_total(seed, rounds, monkeypatch):
+    monkeypatch.setattr("twd.solver.conflicts._MOST_ROUNDS", rounds)
+    rng = random.Random(seed)
+    sizes = [rng.randint(2, 30) for _ in range(40)]
+    ends, total = list(accumulate(sizes, initial=0)), rng.randint(100, sum(sizes))
+    lines = [f'HL "Parts" 0 {" ".join(map(str, sizes))} 1', f'HB "{total} kg" S 0 0 {ends[-1] + 1}']
+    lines += [f'HB "{end - start} kg" N 0 {start} {end}' for start, end in pairwise(ends)]
+    bar, whole, *parts = twd.solve("\n".join(lines)).conflict
+    needed = [sizes[line - 3] for line in parts]
+    assert (bar, whole) == (1, 2)
+    assert sum(needed) - min(needed) < total <= sum(needed)
+
+
+def test_an_example_of_lengths_proves_nothing_by_itself():
+    analysis = analyse(twd.parse(BOOKS))
+    prover, facts, (finding,) = Prover(analysis.board), analysis.premises, analysis.findings
+    example = analysis.interpretation.drawn_values()
+    assert prover.proves(facts, [finding], example)
+    assert prover.proves(facts, [finding], dict.fromkeys(example, 1))
+    assert not prover.proves(facts, [replace(finding, value=finding.value + 1)], example)
+    assert not prover.proves(facts[:1], [finding], example)
+    impossible = analyse(twd.parse(BOOKS.replace("18 left", "70 left"))).board.facts
+    assert not prover.proves(impossible, [finding], example)
+
+
+def test_an_interrupted_check_leaves_nothing_behind(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    assert can_hold("(> x2 0.0)", 3)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(z3, "Z3_solver_check", interrupt)
+        can_hold("(< x2 0.0)", 3)
+    assert can_hold("(> x2 0.0)", 3)
 
 
 def test_a_transfer_has_a_standing():

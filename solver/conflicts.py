@@ -1,0 +1,83 @@
+"""Finds a minimal set of lines that cannot all hold."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+from .checker import Checker
+from .diagram import Span
+from .facts import length, linear_form
+from .mending import Constraint, lines_that_mend
+from .prover import Prover
+
+# Up to this many facts, z3 is simply asked about each line.
+_FEW_FACTS = 20
+_MOST_ROUNDS = 8
+# That a measure is positive comes from no line, and always holds.
+_NO_LINE = 0
+
+
+def minimal_conflict(prover: Prover) -> tuple[int, ...]:
+    """The same lines on every run. The board's facts must not be satisfiable."""
+    constraints = list(_constraints(prover))
+    if len(prover.board.facts) > _FEW_FACTS:
+        return tuple(sorted(_long_conflict(constraints, prover.board.unknowns) - {_NO_LINE}))
+
+    def can_hold(lines: set[int]) -> bool:
+        return prover.can_hold(c.formula for c in constraints if c.line in lines)
+
+    return tuple(sorted(_also_needed(can_hold, {_NO_LINE}, sorted({c.line for c in constraints} - {_NO_LINE}))))
+
+
+def _constraints(prover: Prover) -> Iterator[Constraint]:
+    board, encoding, origins = prover.board, prover.encoding, prover.board.diagram.origins
+    for fact in board.facts:
+        yield Constraint(fact.line, encoding.equation(fact), linear_form(fact.left, fact.right, origins), True)
+    for number, row in board.diagram.rows.items():
+        for ends in pairwise(row.point_at.values()):
+            form = linear_form(length((Span(number, *ends),)), (), origins)
+            yield Constraint(row.bar.line, encoding.rising(ends), form, False)
+    for measure in board.measures:
+        yield Constraint(_NO_LINE, encoding.positive(measure), {measure.unknown: 1}, False)
+
+
+def _also_needed(can_hold: Callable[[set[int]], bool], kept: set[int], tried: list[int]) -> set[int]:
+    """Those of `tried` that the conflict needs beside `kept`. Early lines are dropped first, whole halves at a time."""
+    if not tried or not can_hold(kept):
+        return set()
+    if len(tried) == 1:
+        return set(tried)
+    first, second = tried[: len(tried) // 2], tried[len(tried) // 2 :]
+    needed = _also_needed(can_hold, kept.union(second), first)
+    return needed | _also_needed(can_hold, kept | needed, second)
+
+
+def _long_conflict(constraints: Sequence[Constraint], unknowns: int) -> set[int]:
+    """Asking z3 about each line would cost the square of their number.
+
+    So each round takes z3's core, shows by arithmetic that most of its lines are needed, and drops as many of the
+    others as can go at once.
+    """
+    checker = Checker(unknowns)
+    checker.offer([c.formula for c in constraints])
+
+    def can_hold(lines: set[int]) -> bool:
+        return checker.can_hold_together([place for place, c in enumerate(constraints) if c.line in lines])
+
+    def leading_spare(unsure: list[int]) -> int:
+        return bisect_left(range(1, len(unsure) + 1), True, key=lambda count: can_hold(needed.union(unsure[count:])))
+
+    needed, unsure = {_NO_LINE}, sorted({c.line for c in constraints})
+    for _ in range(_MOST_ROUNDS):
+        if not unsure or can_hold(needed.union(unsure)):
+            break
+        core = set(checker.core())
+        lines = {_NO_LINE, *(constraints[place].line for place in core)}
+        places = (place for place, c in enumerate(constraints) if c.line in lines)
+        ordered = sorted(places, key=lambda place: (place not in core, -constraints[place].line))
+        needed.update(lines_that_mend(constraints[place] for place in ordered))
+        unsure = sorted(lines - needed)
+        spare = leading_spare(unsure)
+        needed.update(unsure[spare : spare + 1])
+        unsure = unsure[spare + 1 :]
+    return needed | _also_needed(can_hold, needed, unsure)

@@ -1,0 +1,56 @@
+"""Shows that a conflict needs a line, by finding lengths that fit all its other lines."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from .linear import LONG_SUM, Form, vanishing_sums
+from .terms import Number, divide
+
+# Lengths are counted in steps of this fineness, so that the shortest one is a whole number.
+_STEPS_PER_UNIT = 10**9
+
+
+class Constraint(NamedTuple):
+    """`form` is zero in an equation, and otherwise a positive length. `formula` says that to z3."""
+
+    line: int
+    formula: str
+    form: Form
+    is_equation: bool
+
+    @property
+    def least(self) -> int:
+        return 0 if self.is_equation else 1
+
+    def allows(self, value: Number) -> bool:
+        return value == 0 if self.is_equation else value > 0
+
+
+def lines_that_mend(constraints: Iterable[Constraint]) -> Iterator[int]:
+    """Some lines, without any one of which the rest can hold. The constraints that cannot all hold come first.
+
+    Some constraints are independent, and each takes its least value. The rest are sums of those, and one of them then
+    fails. An independent one is given up and changed by just enough to mend it, and the sums tell what else that does.
+    """
+    # A long sum that came early would be copied into all that follow.
+    constraints = sorted(constraints, key=lambda c: (not c.is_equation, len(c.form) > LONG_SUM))
+    lengths = {place for place, c in enumerate(constraints) if not c.is_equation}
+    sums: dict[int, Form] = {}
+    values: dict[int, Number] = {}
+    for place, weights, constant in vanishing_sums(c.form for c in constraints):
+        del weights[place]
+        sums[place] = weights
+        values[place] = constant * _STEPS_PER_UNIT - sum(map(weights.__getitem__, lengths & weights.keys()))
+    broken = [place for place, value in values.items() if not constraints[place].allows(value)]
+    if len({constraints[place].line for place in broken}) == 1:
+        yield constraints[broken[0]].line
+    excess, mending = values[broken[0]] - constraints[broken[0]].least, sums[broken[0]]
+    affected = {place: list(broken) for place in mending}
+    for other, weights in sums.items():
+        for place in weights.keys() & affected.keys():
+            affected[place].append(other)
+    for place, weight in mending.items():
+        line, change = constraints[place].line, divide(excess, weight)
+        kept = (other for other in affected[place] if constraints[other].line != line)
+        if all(constraints[other].allows(values[other] - sums[other].get(place, 0) * change) for other in kept):
+            yield line
