@@ -8,13 +8,14 @@ from dataclasses import replace
 from itertools import chain, pairwise
 
 from ..dsl import Bar, Draft, Link, Statement, TwdError
+from ..dsl.numbers import divide
 from ..macros.numbers import numbers_in, renumbered
 from ..macros.variation import Choice, Structure, multipliers, sums_of
 from ..solver.analysis import Analysis
 from ..solver.conventions import conventions
 from ..solver.diagram import Span
 from ..solver.facts import length
-from ..solver.terms import MINUS, divide
+from ..solver.terms import MINUS
 from ..verifier.repairs.redraw import drawn_at
 
 

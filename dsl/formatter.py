@@ -1,21 +1,20 @@
 """Statements back to text that parses to the same statements."""
 
-from fractions import Fraction
-
 from .limits import MAX_DIGITS
+from .numbers import Number, magnitude
 from .statements import Bar, Brace, Draft, Group, Link, Macro, Name, Numeral, Problem, Statement
 
 
-def decimal_places(value: Fraction | int) -> int | None:
+def decimal_places(value: Number) -> int | None:
     """How many decimals write the value exactly, or None if they never end."""
     return next((n for n in range(value.denominator.bit_length()) if 10**n % value.denominator == 0), None)
 
 
-def format_number(value: Fraction | int) -> str:
+def format_number(value: Number) -> str:
     """A decimal where one is exact, or else a fraction."""
     if value.denominator == 1 or not (places := decimal_places(value)):
         return str(value)
-    digits = str(abs(value.numerator) * 10**places // value.denominator).zfill(places + 1)
+    digits = str(magnitude(value.numerator) * 10**places // value.denominator).zfill(places + 1)
     if len(digits) > MAX_DIGITS:
         return str(value)
     return f"{'-' * (value < 0)}{digits[:-places]}.{digits[-places:]}"

@@ -4,6 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from .formatter import decimal_places
+from .numbers import Number, magnitude
 from .statements import Bar, Brace, Draft, Link, Statement
 
 # The more decimals a literal has, the less simple the fraction that it can single out.
@@ -34,25 +35,25 @@ def _floating(draft: Draft) -> int:
     return sum(len(draft.off_boundary(s)) for s in draft.statements if isinstance(s, Brace | Link))
 
 
-def _exact_values(draft: Draft) -> dict[Fraction, Fraction]:
+def _exact_values(draft: Draft) -> dict[Number, Number]:
     literals = [length for bar in draft.bars.values() for length in bar.lengths]
     literals += [x for brace in draft.braces for x in (brace.start, brace.end)] + [link.x for link in draft.links]
-    exact = {}
-    for literal in dict.fromkeys([abs(x) for x in literals if x.denominator > 2]):
+    exact: dict[Number, Number] = {}
+    for literal in dict.fromkeys([magnitude(x) for x in literals if x.denominator > 2]):
         if (places := decimal_places(literal) or 0) >= 2:
-            fraction = literal.limit_denominator(_LARGEST_DENOMINATOR.get(places, _FINEST_DENOMINATOR))
+            fraction = Fraction(literal).limit_denominator(_LARGEST_DENOMINATOR.get(places, _FINEST_DENOMINATOR))
             if decimal_places(fraction) is None and round(fraction, places) == literal:
                 exact[literal] = fraction
     return exact
 
 
-def _substitute(draft: Draft, exact: dict[Fraction, Fraction]) -> Draft:
-    def length(x: Fraction) -> Fraction:
+def _substitute(draft: Draft, exact: dict[Number, Number]) -> Draft:
+    def length(x: Number) -> Number:
         return exact.get(x, x) if x > 0 else -exact.get(-x, -x)
 
     bars = {row: replace(bar, lengths=tuple(map(length, bar.lengths))) for row, bar in draft.bars.items()}
 
-    def position(row: int, x: Fraction) -> Fraction:
+    def position(row: int, x: Number) -> Number:
         # A mark on a sum of rounded lengths (99.99) moves with that boundary.
         index = draft.bars[row].boundary_at.get(x)
         return exact.get(x, x) if index is None else bars[row].boundaries[index]

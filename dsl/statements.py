@@ -7,6 +7,8 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Literal
 
+from .numbers import Number, exact, magnitude
+
 
 @dataclass(frozen=True)
 class Located:
@@ -22,14 +24,14 @@ class Bar(Located):
 
     name: str
     row: int
-    lengths: tuple[Fraction, ...]
+    lengths: tuple[Number, ...]
 
     @cached_property
-    def boundaries(self) -> tuple[Fraction, ...]:
-        return tuple(accumulate(map(abs, self.lengths), initial=Fraction(0)))
+    def boundaries(self) -> tuple[Number, ...]:
+        return tuple(map(exact, accumulate(map(magnitude, self.lengths), initial=0)))
 
     @cached_property
-    def boundary_at(self) -> dict[Fraction, int]:
+    def boundary_at(self) -> dict[Number, int]:
         return {x: index for index, x in enumerate(self.boundaries)}
 
 
@@ -40,15 +42,15 @@ class Brace(Located):
     label: str
     side: Literal["N", "S"]
     row: int
-    start: Fraction
-    end: Fraction
+    start: Number
+    end: Number
 
 
 @dataclass(frozen=True)
 class Link(Located):
     """`VL`: the boundaries at x coincide on these rows."""
 
-    x: Fraction
+    x: Number
     first_row: int
     last_row: int
 
@@ -58,7 +60,7 @@ class Group(Located):
     """`VB`: a label for the solid parts of several rows together. `place` is the language's column."""
 
     label: str
-    place: Fraction
+    place: Number
     first_row: int
     last_row: int
 
@@ -144,7 +146,7 @@ class Draft:
         rows = self._rows[bisect_left(self._rows, mark.first_row) : bisect_right(self._rows, mark.last_row)]
         return [self.bars[row] for row in rows]
 
-    def off_boundary(self, mark: Brace | Link) -> list[tuple[Bar, Fraction]]:
+    def off_boundary(self, mark: Brace | Link) -> list[tuple[Bar, Number]]:
         """Each place where the mark needs a boundary and finds none. A `VL` may pass beyond a shorter bar."""
         if isinstance(mark, Brace):
             needed = [(self.bars[mark.row], x) for x in (mark.start, mark.end)]

@@ -7,6 +7,7 @@ from fractions import Fraction
 from textx import TextXSemanticError
 
 from .limits import MAX_DIGITS, MAX_LABEL_CHARACTERS, MAX_NAME_CHARACTERS, MAX_PROBLEM_CHARACTERS
+from .numbers import Number, exact
 from .statements import Numeral
 
 # textX joins the tokens of plain statements, so each is written out in one form, with marks that no token holds.
@@ -14,12 +15,11 @@ FIELD, STATEMENT = "\n", "\r"
 _MINUS_SIGNS = str.maketrans("−–", "--")
 
 
-def exact_value(numeral: str) -> Fraction:
-    """`Fraction` reads a whole number far faster from an `int` than from its text."""
-    return Fraction(int(numeral) if numeral.removeprefix("-").isdecimal() else numeral)
+def exact_value(numeral: str) -> Number:
+    return int(numeral) if numeral.removeprefix("-").isdecimal() else exact(Fraction(numeral))
 
 
-def _number(token: str) -> Fraction:
+def _number(token: str) -> Number:
     if len(token) > MAX_DIGITS and sum(map(str.isdigit, token)) > MAX_DIGITS:
         raise TextXSemanticError(f"a number may have at most {MAX_DIGITS} digits", err_type="too-large")
     try:
@@ -49,8 +49,8 @@ def _length(token: str) -> str:
 def _numeral(token: str) -> Numeral:
     text = "".join(unicodedata.normalize("NFKC", token).split())
     if text.endswith("%"):
-        return Numeral(_number(text[:-1]) / 100, "percent")
-    return Numeral(_number(text), "fraction" if "/" in text else "decimal")
+        return Numeral(Fraction(_number(text[:-1]), 100), "percent")
+    return Numeral(Fraction(_number(text)), "fraction" if "/" in text else "decimal")
 
 
 def _name(token: str) -> str:

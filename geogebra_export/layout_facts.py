@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, pairwise
 
+from ..dsl.numbers import Number, divide
 from ..solver.analysis import Analysis
 from ..solver.conventions import conventions
 from ..solver.diagram import Span
 from ..solver.facts import ONE, Fact, Measure, Sum, length, linear_form
 from ..solver.linear import evaluate
-from ..solver.terms import UNITY, Number, constant, divide
+from ..solver.terms import UNITY, constant
 from ..solver.witnesses import any_solution
 
 

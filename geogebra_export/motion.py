@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import lcm, prod
 
+from ..dsl.numbers import exact
 from ..solver.analysis import Analysis
 from ..solver.diagram import Span
 from ..solver.facts import ONE, Ask, length
-from ..solver.terms import UNITY, Operation, Term, exact
+from ..solver.terms import UNITY, Operation, Term
 from .formulas import Formula, Formulas, terms, variables
 from .givens import movable_givens
 from .layout_facts import complete

@@ -8,11 +8,11 @@ from fractions import Fraction
 from numbers import Rational, Real
 
 from ..dsl.formatter import decimal_places
+from ..dsl.numbers import Number
 from ..solver.labels import Unit
 from ..solver.labels.figures import Figure, Item, find_figures
 from ..solver.labels.grammar import tokenise
 from ..solver.labels.lexer import Token
-from ..solver.terms import Number
 
 _LONGEST = 1_000
 _BOXED = re.compile(r"\\boxed\s*\{((?:[^{}]|\{[^{}]*\})*)\}")

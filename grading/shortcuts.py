@@ -6,10 +6,11 @@ from itertools import chain, combinations
 
 from sympy import Expr, Rational, Symbol
 
+from ..dsl.numbers import Number
 from ..solver.analysis import Analysis
 from ..solver.derivation import Derivation
 from ..solver.search import Finding
-from ..solver.terms import Given, Number
+from ..solver.terms import Given
 from ..verifier.problem import Problem
 from ..verifier.results import Verdict
 

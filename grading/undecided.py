@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from ..dsl import parse
+from ..dsl.numbers import Number
 from ..solver.analysis import Analysis
 from ..solver.labels.grammar import tokenise
-from ..solver.terms import Given, Number
+from ..solver.terms import Given
 from ..verifier.problem import Problem
 from .amounts import Amount, all_agree
 from .attempt import Attempt

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from ..dsl import format_number
-from ..solver.terms import Number
+from ..dsl.numbers import Number
 
 # A percentage, a ratio, a time, an ordinal and a mixed number are matched whole, so that no part of one is replaced.
 _NUMBER = re.compile(

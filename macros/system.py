@@ -5,11 +5,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ..dsl import Draft, Numeral, format_numeral
+from ..dsl.numbers import exact
 from ..solver.facts import ONE, Ask, Fact, Sum, scaled
 from ..solver.meaning import Board
 from ..solver.prover import Prover
 from ..solver.search import Search
-from ..solver.terms import MINUS, UNITY, Given, Term, exact
+from ..solver.terms import MINUS, UNITY, Given, Term
 from .formulas import formula_of
 from .relations import (
     Amount,

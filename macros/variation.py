@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 import z3
 
 from ..dsl.formatter import decimal_places
+from ..dsl.numbers import Number
 from ..solver.facts import ONE, Fact, Sum
 from ..solver.meaning import Board
 from ..solver.search import Finding
 from ..solver.smtlib import Encoding, given_name, number
-from ..solver.terms import Given, Number, Operation, Term
+from ..solver.terms import Given, Operation, Term
 
 _WORK_LIMIT = 5_000_000
 _LEAST_ROOM = 3

@@ -2,10 +2,10 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from fractions import Fraction
 from itertools import accumulate, pairwise
 
 from ..dsl import Draft
+from ..dsl.numbers import Number
 
 _WIDTH = 480.0
 _WIDEST_TO_SCALE = 820.0
@@ -49,7 +49,7 @@ class Axis:
     def boundaries(self, row: int) -> list[float]:
         return [self._pixels[x] for x in self._rows[row]]
 
-    def locate(self, row: int, position: Fraction) -> tuple[float, int | None]:
+    def locate(self, row: int, position: Number) -> tuple[float, int | None]:
         """The pixel of a mark's end, and the index of the row's boundary there, if it has one."""
         x, boundaries = _fixed(position), self._rows[row]
         i = bisect_left(boundaries, x)
@@ -63,7 +63,7 @@ class Axis:
         return [] if x in beside else [(min(x, other), max(x, other)) for other in beside]
 
 
-def _fixed(x: Fraction) -> int:
+def _fixed(x: Number) -> int:
     return x.numerator * _FIXED_POINT // x.denominator
 
 

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import pairwise
 
 from ..dsl import Bar, Brace, Draft
+from ..dsl.numbers import Number
 from .axis import Axis
 from .options import Options
 from .scene import Anchor, Element, Rect, Segment
@@ -48,13 +48,13 @@ def draw_rows(draft: Draft, axis: Axis, options: Options) -> tuple[list[Element]
     return elements, bars
 
 
-def _unit_tones(draft: Draft) -> dict[Fraction, int]:
+def _unit_tones(draft: Draft) -> dict[Number, int]:
     """A tone for each length that some row repeats side by side. Other equal lengths may be accidents."""
     units = dict.fromkeys(a for bar in draft.bars.values() for a, b in pairwise(bar.lengths) if a == b and a > 0)
     return {length: tone for tone, length in enumerate(units)}
 
 
-def _segments(bar: Bar, boundaries: list[float], rect: Rect, units: dict[Fraction, int]) -> Iterator[Segment]:
+def _segments(bar: Bar, boundaries: list[float], rect: Rect, units: dict[Number, int]) -> Iterator[Segment]:
     for i, (length, (left, right)) in enumerate(zip(bar.lengths, pairwise(boundaries), strict=True)):
         place = Rect(left, rect.top, right, rect.bottom)
         yield Segment(bar.line, Anchor(bar.row, i, i + 1), place, length.numerator < 0, units.get(length, len(units)))

@@ -7,7 +7,7 @@ from typing import Any
 import z3
 
 from ..dsl import Diagnostic, DraftError
-from .terms import Number, exact
+from ..dsl.numbers import Number, exact
 
 _OPTIONS = {
     # A bound on z3's work that, unlike a timer, gives the same result on every machine and in every thread.

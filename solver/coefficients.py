@@ -6,7 +6,7 @@ kept too, which tells a zero without simplifying.
 
 from sympy import Add, Expr, Mul, Pow, Rational, S
 
-from .terms import Number, divide
+from ..dsl.numbers import Number, divide
 
 # The value, the number and the formula.
 Coefficient = tuple[Number, Number, Expr]

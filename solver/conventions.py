@@ -6,11 +6,11 @@ These are weaker than any label. Other equal lengths are accidents, and give no 
 from collections.abc import Iterator
 from itertools import chain, combinations, groupby, islice, takewhile
 
+from ..dsl.numbers import Number
 from .diagram import Row, Span
 from .facts import Fact, Kind, length
 from .labels import Reading
 from .meaning import Board
-from .terms import Number
 
 # Facts that are adopted together or not at all.
 Assumption = tuple[Fact, ...]

@@ -6,10 +6,10 @@ Asking z3 about each fact in turn costs the square of their number. It is left t
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from ..dsl.numbers import Number
 from .facts import Fact, linear_form
 from .linear import vanishing_sums
 from .meaning import Board
-from .terms import Number
 
 
 class Dependency(NamedTuple):

@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ..dsl import Bar, Brace, Draft, Group, Link
-from .terms import Number, exact
+from ..dsl.numbers import Number
 
 # Points and measures share one numbering, since both are unknowns. The first two numbers are taken.
 CONSTANT, SCALE = 0, 1
@@ -69,23 +69,19 @@ class Diagram:
         self.x: list[Number] = [0, 0]
         marks: dict[int, list[Number]] = {row: [] for row in draft.bars}
         for brace in draft.braces:
-            marks[brace.row] += (exact(brace.start), exact(brace.end))
+            marks[brace.row] += (brace.start, brace.end)
         for link in draft.links:
             for row in (link.first_row, link.last_row):
-                marks[row].append(exact(link.x))
+                marks[row].append(link.x)
         self.rows = {row: self._row(bar, marks[row]) for row, bar in draft.bars.items()}
         self.origins = {row.whole.start for row in self.rows.values()}
 
     def _row(self, bar: Bar, marks: list[Number]) -> Row:
-        boundaries: list[Number] = [0]
-        lengths = [exact(length) for length in bar.lengths]
-        for length in lengths:
-            boundaries.append(exact(boundaries[-1] + max(length, -length)))
-        positions = sorted({*boundaries, *marks})
+        positions = sorted({*bar.boundaries, *marks})
         point_at = {x: point for point, x in enumerate(positions, start=len(self.x))}
         self.x += positions
-        segments = [Span(bar.row, point_at[a], point_at[b]) for a, b in pairwise(boundaries)]
-        dashed = [segment for segment, length in zip(segments, lengths, strict=True) if length < 0]
+        segments = [Span(bar.row, point_at[a], point_at[b]) for a, b in pairwise(bar.boundaries)]
+        dashed = [segment for segment, length in zip(segments, bar.lengths, strict=True) if length < 0]
         whole = Span(bar.row, segments[0].start, segments[-1].end)
         solid = joined(set(segments).difference(dashed)) if dashed else (whole,)
         return Row(bar, point_at, segments, dashed, whole, solid)
@@ -102,15 +98,14 @@ class Diagram:
 
     def span_of(self, brace: Brace) -> Span:
         point_at = self.rows[brace.row].point_at
-        return Span(brace.row, point_at[exact(brace.start)], point_at[exact(brace.end)])
+        return Span(brace.row, point_at[brace.start], point_at[brace.end])
 
     def rows_under(self, mark: Link | Group) -> list[Row]:
         return [self.rows[bar.row] for bar in self.draft.bars_under(mark)]
 
     def linked(self, link: Link) -> list[Span]:
         """From the start of each row that has a point under the line, to that point."""
-        x = exact(link.x)
-        return [row.prefix(row.point_at[x]) for row in self.rows_under(link) if x in row.point_at]
+        return [row.prefix(row.point_at[link.x]) for row in self.rows_under(link) if link.x in row.point_at]
 
     def drawn(self, *spans: Span) -> Number:
         total: Number = 0

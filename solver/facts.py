@@ -4,10 +4,11 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from ..dsl.numbers import Number
 from .diagram import CONSTANT, Extent, Span
 from .labels import Unit
 from .linear import Form
-from .terms import UNITY, Given, Number, Term
+from .terms import UNITY, Given, Term
 
 
 class Measure(NamedTuple):

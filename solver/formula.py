@@ -6,7 +6,8 @@ from math import prod
 from sympy import Expr, Symbol
 
 from ..dsl import format_number
-from .terms import Given, Number, divide
+from ..dsl.numbers import Number, divide
+from .terms import Given
 
 _SUM, _PRODUCT, _ATOM = range(3)
 

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from ..dsl.numbers import Number, divide
 from .facts import Ask
 from .meaning import Board, Interpretation, Label
 from .meaning.units import alike
-from .terms import Given, Number, divide
+from .terms import Given
 
 
 @dataclass(frozen=True, slots=True)

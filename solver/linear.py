@@ -6,7 +6,7 @@ The solver uses it to search: which reading fits, which assumption helps. z3 the
 from collections.abc import Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 
-from .terms import Number, divide
+from ..dsl.numbers import Number, divide
 
 # Coefficients by unknown. Unknown 0 is the constant 1, and the form as an equation says that it sums to zero.
 Form = dict[int, Number]

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ..dsl.numbers import Number, divide
 from .linear import LONG_SUM, Form, vanishing_sums
-from .terms import Number, divide
 
 # Lengths are counted in steps of this fineness, so that the shortest one is a whole number.
 _STEPS_PER_UNIT = 10**9

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from ..dsl import Brace, Diagnostic, Link, Statement, format_number
 from ..dsl.diagnostics import Severity
+from ..dsl.numbers import magnitude
 from .analysis import Analysis
 from .facts import Ask
 from .results import Witness
@@ -69,7 +70,7 @@ def floating(analysis: Analysis, mark: Brace | Link, severity: Severity = "error
     for bar, x in analysis.draft.off_boundary(mark):
         after = bisect_left(bar.boundaries, x)
         beside = bar.boundaries[max(after - 1, 0) : after + 1]
-        nearest = format_number(min(beside, key=lambda boundary: abs(boundary - x)))
+        nearest = format_number(min(beside, key=lambda boundary: magnitude(boundary - x)))
         code = "floating-brace" if isinstance(mark, Brace) else "floating-line"
         message = f'"{bar.name}" has no boundary at {format_number(x)}; the nearest is at {nearest}'
         yield at(mark, code, message, severity, bar.line)

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Sequence
 
+from ..dsl.numbers import Number
 from .checker import Checker, can_hold
 from .dependencies import Dependency
 from .facts import Fact, Measure
@@ -9,7 +10,6 @@ from .linear import Values
 from .meaning import Board
 from .search import Finding
 from .smtlib import Encoding, conjunction
-from .terms import Number
 
 
 class Prover:

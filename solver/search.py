@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from ..dsl.numbers import Number
 from .conventions import Assumption, conventions
 from .facts import Ask, Fact, linear_form
 from .linear import Echelon, Form, ratio
 from .meaning import Board
-from .terms import Number
 
 
 @dataclass(slots=True, eq=False)

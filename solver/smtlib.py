@@ -2,12 +2,13 @@
 
 from collections.abc import Container, Iterable
 
+from ..dsl.numbers import Number
 from .dependencies import Dependency
 from .diagram import Row
 from .facts import ONE, Ask, Fact, Measure, Sum
 from .linear import Values
 from .meaning import Board
-from .terms import UNITY, Given, Number, Operation, Term
+from .terms import UNITY, Given, Operation, Term
 
 
 def number(value: Number) -> str:

@@ -2,22 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from fractions import Fraction
 
-# Whole numbers stay `int`, which Python handles many times faster than `Fraction`.
-Number = int | Fraction
-
-
-def exact(value: Number) -> Number:
-    numerator, denominator = value.as_integer_ratio()
-    return numerator if denominator == 1 else value
-
-
-def divide(dividend: Number, divisor: Number) -> Number:
-    if type(dividend) is int and type(divisor) is int:
-        return Fraction(dividend, divisor) if dividend % divisor else dividend // divisor
-    (a, b), (c, d) = dividend.as_integer_ratio(), divisor.as_integer_ratio()
-    return divide(a * d, b * c)
+from ..dsl.numbers import Number, divide, exact
 
 
 @dataclass(frozen=True, slots=True)

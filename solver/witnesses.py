@@ -3,13 +3,13 @@
 from fractions import Fraction
 from itertools import chain, pairwise
 
+from ..dsl.numbers import Number, divide
 from .analysis import Analysis
 from .diagram import CONSTANT
 from .facts import Ask
 from .linear import Form, evaluate
 from .prover import Prover
 from .search import Search
-from .terms import Number, divide
 
 Solution = dict[int, Number]
 

@@ -1,12 +1,12 @@
 """Says facts and answers in words. The proof's data knows nothing of this."""
 
 from ..dsl import format_number
+from ..dsl.numbers import Number
 from .conventions import Assumption
 from .diagram import Diagram, Span, joined
 from .facts import ONE, Ask, Fact, Measure, Sum
 from .labels.lexer import is_ideographic
 from .labels.vocabulary import vocabulary
-from .terms import Number
 
 
 def answer_text(ask: Ask, value: Number) -> str:

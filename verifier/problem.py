@@ -6,13 +6,14 @@ from itertools import pairwise
 
 from ..dsl import Diagnostic, DraftError
 from ..dsl.limits import MAX_CHECKED_CHARACTERS, MAX_DIGITS
+from ..dsl.numbers import Number, divide
 from ..solver.labels import Unit
 from ..solver.labels.figures import Figure, find_figures
 from ..solver.labels.grammar import tokenise
 from ..solver.labels.lexer import END, lex
 from ..solver.labels.text import normalise
 from ..solver.labels.vocabulary import vocabulary
-from ..solver.terms import Given, Number, divide
+from ..solver.terms import Given
 
 # A trainer scores all the completions of a problem together.
 _KEPT_PROBLEMS = 64

@@ -1,8 +1,8 @@
 """`fix`: mends the drawing, and never a given."""
 
 from ..dsl import Draft, DraftError, format_statement, parse
+from ..dsl.numbers import Number
 from ..solver.analysis import Analysis, analyse
-from ..solver.terms import Number
 from .judging import judge
 from .repairs.redraw import redraw
 from .repairs.rewrite import rewrite

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from math import inf
 
+from ..dsl.numbers import Number
 from ..solver.linear import Echelon, Form
-from ..solver.terms import Number
 from .found import Found, NoWorking, added, multiplied, subtracted
 from .ledger import Combination, Ledger, plus
 from .model import Model, Thing

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from ..dsl import format_number
-from ..solver.terms import Number, divide, exact
+from ..dsl.numbers import Number, divide, exact
 
 Style = Literal["decimal", "fraction", "percent"]
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
+from ..dsl.numbers import Number, divide
 from ..solver.linear import LONG_SUM, Echelon, Form
-from ..solver.terms import Number, divide
 from .found import Found
 
 # How many times each known number counts.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from math import gcd, lcm
 
-from ..solver.terms import Number, exact
+from ..dsl.numbers import Number, exact
 from .combining import Combiner
 from .found import Found, NoWorking, Style, divided, in_order, multiplied
 from .ledger import Combination, plus

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..terms import constant, divide
+from ...dsl.numbers import divide
+from ..terms import constant
 from .figures import Figure, Item
 from .lexer import Token
 from .readings import Reading

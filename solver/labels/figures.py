@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from ..terms import UNITY, Given, Term, constant, divide
+from ...dsl.numbers import divide
+from ..terms import UNITY, Given, Term, constant
 from .lexer import END, Token, is_ideographic, stem
 from .readings import NOTHING, Phrase
 from .vocabulary import ANY, Unit, vocabulary

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from ..terms import Number
+from ...dsl.numbers import Number
 from .vocabulary import ATOM, IDEOGRAPHS, Entry, vocabulary
 
 UNKNOWN = Entry()

@@ -4,7 +4,7 @@ from collections.abc import Container
 from fractions import Fraction
 
 from ...dsl.limits import MAX_DIGITS
-from ..terms import Number, divide, exact
+from ...dsl.numbers import Number, divide, exact
 from .lexer import END, UNKNOWN, Token, plain_token
 from .vocabulary import TIMES
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
-from ..terms import Number, exact
+from ...dsl.numbers import Number, exact
 
 IDEOGRAPHS = "\u3400-\u9fff"
 # A name to be taken whole (‹5 more›, T1, 4B), a numeral, a word, or any other character.

@@ -1,9 +1,9 @@
 """Questions that count something other than the bars' unit: "how many bags?" over a bar of apples."""
 
+from ...dsl.numbers import divide
 from ..facts import Sum, length
 from ..labels import ANY, Unit
 from ..labels.vocabulary import TIMES
-from ..terms import divide
 from .board import Board, Label
 from .items import ELSEWHERE, SAME_SPAN, Item, Items, closeness
 from .unclear import UnclearQuestion

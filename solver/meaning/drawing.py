@@ -2,10 +2,10 @@
 
 from enum import Enum
 
+from ...dsl.numbers import Number, divide
 from ..diagram import CONSTANT, SCALE, Diagram
 from ..facts import ONE, Fact, Measure
 from ..linear import Echelon, Form
-from ..terms import Number, divide
 
 
 class Fit(Enum):

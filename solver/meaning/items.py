@@ -8,10 +8,11 @@ from typing import Literal
 
 from networkx.utils import UnionFind
 
+from ...dsl.numbers import divide
 from ..diagram import Extent, joined
 from ..facts import Fact, Measure, Sum, length, scaled
 from ..labels import ANY, Quantity, Unit
-from ..terms import UNITY, Term, constant, divide, written
+from ..terms import UNITY, Term, constant, written
 from .board import Board, Label
 from .drawing import Fit
 from .roles import is_head_count

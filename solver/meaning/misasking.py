@@ -1,10 +1,10 @@
 """Questions whose words ask for something else than the span that they stand on. Each check gives the reason."""
 
+from ...dsl.numbers import Number
 from ..diagram import Row, joined
 from ..labels import Phrase, Quantity
 from ..labels.lexer import is_ideographic, lex
 from ..labels.phrases import further_steps
-from ..terms import Number
 from .board import Board, Label
 from .states import is_gap
 from .units import alike, is_known

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from ...dsl.numbers import divide
 from ..diagram import Span
 from ..facts import ONE, Ask, Sum, length, scaled
 from ..labels import ANY, Question, Unit
-from ..terms import MINUS, constant, divide
+from ..terms import MINUS, constant
 from .board import Board, Label
 from .counting import Counting
 from .factors import Factors

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from ...dsl.numbers import Number, divide
 from ..facts import ONE
-from ..terms import Number, divide
 from .board import Board
 from .items import Items
 from .units import Units

@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from dataclasses import replace
 
+from ...dsl.numbers import Number, divide
 from ..facts import ONE, Sum
 from ..labels import ANY, Quantity, Unit
 from ..labels.lexer import is_ideographic
 from ..labels.vocabulary import TIMES, vocabulary
-from ..terms import Number, constant, divide
+from ..terms import constant
 from .board import Board, Label
 
 

@@ -6,10 +6,10 @@ from itertools import chain, pairwise
 from math import ceil
 
 from ...dsl import Bar, Brace, Draft, Group, Link, Statement
+from ...dsl.numbers import Number, divide, exact
 from ...solver.analysis import Analysis
 from ...solver.diagram import CONSTANT, Row, Span
 from ...solver.search import Search
-from ...solver.terms import Number, divide, exact
 from ...solver.witnesses import any_solution
 
 Positions = dict[int, Number]
@@ -70,8 +70,8 @@ def drawn_at(analysis: Analysis, positions: Positions, recut: dict[Span, int]) -
     old_width = max(bar.boundaries[-1] for bar in analysis.draft.bars.values())
     new_width = max(positions[row.whole.end] for row in diagram.rows.values())
 
-    def moved(row: int, x: Fraction) -> Fraction:
-        return Fraction(positions[diagram.rows[row].point_at[exact(x)]])
+    def moved(row: int, x: Number) -> Number:
+        return positions[diagram.rows[row].point_at[x]]
 
     def redrawn(s: Statement) -> Statement:
         match s:
@@ -82,12 +82,12 @@ def drawn_at(analysis: Analysis, positions: Positions, recut: dict[Span, int]) -
             case Link():
                 return replace(s, x=moved(s.first_row, s.x))
             case Group():
-                return replace(s, place=Fraction(ceil(s.place * new_width / old_width))) if s.place >= old_width else s
+                return replace(s, place=ceil(divide(s.place * new_width, old_width))) if s.place >= old_width else s
 
     return replace(analysis.draft, statements=tuple(map(redrawn, analysis.draft.statements)))
 
 
-def _lengths(row: Row, positions: Positions, recut: dict[Span, int]) -> tuple[Fraction, ...]:
+def _lengths(row: Row, positions: Positions, recut: dict[Span, int]) -> tuple[Number, ...]:
     # Each boundary, and whether the segment that starts there is dashed.
     starts = {Fraction(positions[s.start]): s in row.dashed for s in row.segments if s.start in positions}
     for span, count in recut.items():

@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import chain, islice, pairwise
 
 from ...dsl import Bar, Brace, Draft, Link, Statement
+from ...dsl.numbers import Number, magnitude
 from ...solver.analysis import Analysis, analyse
 from ...solver.labels import read_label
 
@@ -59,7 +60,7 @@ def _choices(draft: Draft, mark: Brace | Link) -> Iterator[Draft]:
         yield from (_with(draft, replace(mark, x=b)) for b in _nearest(common, x))
 
 
-def _stretched(draft: Draft, bar: Bar, brace: Brace, x: Fraction) -> Iterator[Draft]:
+def _stretched(draft: Draft, bar: Bar, brace: Brace, x: Number) -> Iterator[Draft]:
     """The bar may be at fault instead: its last segment is the wrong length, or is missing."""
     *before, end = bar.boundaries
     ends = [b for other in draft.braces if other.row == bar.row for b in (other.start, other.end)]
@@ -72,16 +73,16 @@ def _stretched(draft: Draft, bar: Bar, brace: Brace, x: Fraction) -> Iterator[Dr
         yield _with(draft, replace(bar, lengths=(*bar.lengths[:-1], last if bar.lengths[-1] > 0 else -last)))
 
 
-def _nearest(boundaries: Sequence[Fraction], x: Fraction) -> list[Fraction]:
+def _nearest(boundaries: Sequence[Number], x: Number) -> list[Number]:
     at = bisect(boundaries, x)
-    return sorted(boundaries[max(at - _TRIED, 0) : at + _TRIED], key=lambda boundary: abs(boundary - x))
+    return sorted(boundaries[max(at - _TRIED, 0) : at + _TRIED], key=lambda boundary: magnitude(boundary - x))
 
 
-def _split(draft: Draft, bars: list[Bar], x: Fraction) -> Iterator[Draft]:
+def _split(draft: Draft, bars: list[Bar], x: Number) -> Iterator[Draft]:
     if not all(0 < x < bar.boundaries[-1] for bar in bars):
         return
     for bar in bars:
-        lengths: list[Fraction] = []
+        lengths: list[Number] = []
         for length, (start, end) in zip(bar.lengths, pairwise(bar.boundaries), strict=True):
             sign = 1 if length > 0 else -1
             lengths += [sign * (x - start), sign * (end - x)] if start < x < end else [length]

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 
 from ...dsl import Bar, Brace, Draft, Group, Statement
+from ...dsl.numbers import Number
 from ...solver.analysis import Analysis
 from ...solver.labels import plain_text, read_label
 from ...solver.labels.grammar import tokenise
 from ...solver.leaks import Suspect
-from ...solver.terms import Number
 
 _NUMERAL = r"[$£€¥￥]?\d(?:[\d,./．]|\s\d+/)*[%％]?"
 # The number with its brackets, or with what leads up to it and its unit, or alone. The first that works is taken.
