@@ -26,7 +26,7 @@ def phrase(tokens: Sequence[Token], literal: Quantity | None = None) -> Phrase:
     for token in tokens:
         word, ideographic = token.word, token.ideographic
         text += token.text if ideographic else f" {token.text}"
-        tags |= token.tags
+        tags |= token.tags | token.entry.hints if token.entry.hints else token.tags
         proper = proper or ("proper" in token.tags if token.tags else token.text.istitle())
         # A capital A names a thing, as in "Shelf A".
         if not token.tags.isdisjoint(_GRAMMAR) or ("article" in token.tags and token.text != "A"):

@@ -21,6 +21,8 @@ _LATEX_SYMBOLS = {
     "\\ ": " ",
     "{,}": ",",
 }
+# The brackets of 五(1)班 hold no clause.
+_CLASS_NUMBER = re.compile(r"\((\d\d?)\)(?=班)")
 _BLANK = re.compile(r"\(\s*\??\s*\)|_{2,}|□")
 # NFKC alone would read 1¾ as 13/4, 5² as 52, ① as 1, and 120，300 as one number.
 _BEFORE_NFKC = str.maketrans(
@@ -45,6 +47,7 @@ def plain_text(label: str) -> str:
 def normalise(label: str) -> str:
     text = plain_text(label).replace("**", "")
     text = text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_BEFORE_NFKC))
+    text = _CLASS_NUMBER.sub(r"\1", text) if ")班" in text else text
     return _BLANK.sub(" ? ", text) if "(" in text or "__" in text or "□" in text else text
 
 

@@ -42,6 +42,7 @@ ANY = Unit("things")
 @dataclass(slots=True)
 class Entry:
     tags: frozenset[str] = frozenset()
+    hints: frozenset[str] = frozenset()
     leads: bool = False
     unit: Unit | None = None
     digit: Number | None = None
@@ -93,6 +94,9 @@ def vocabulary() -> Vocabulary:
                 entry.tags |= {tag}
                 if tag == "numeral":
                     entry.numerals = table["numerals"]
+        for hint, phrases in table.get("hints", {}).items():
+            for entry in words.add(phrases, leads):
+                entry.hints |= {hint}
         for attribute in ("digit", "multiple", "denominator", "scale"):
             for value, phrases in table.get(f"{attribute}s", {}).items():
                 for entry in words.add(phrases, leads):

@@ -1,6 +1,7 @@
 """The few bases that a factor's words allow. The drawing may choose among these, and no others."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from heapq import nsmallest
 from itertools import chain
 
@@ -21,6 +22,8 @@ class Bases:
 
     def of(self, factor: Factor, label: Label) -> Named:
         phrase = factor.base
+        if "moment" in label.reading.subject.tags or any(q.context for q in label.reading.quantities):
+            phrase = replace(phrase, tags=phrase.tags | {"moment"})
         named = self._references.named(phrase, label) if phrase.keys else Named([])
         extents = list(named.extents)
         if "rest" in phrase.tags:
@@ -30,6 +33,8 @@ class Bases:
         if not named.certain and (named.extents or not phrase.proper):
             unnamed = dict.fromkeys(chain(self._conventional(label), self._units_as_bases(label, factor)))
             extents += (base for base in unnamed if base and self._suits(base, factor, label))
+        if factor.direction < 0 and not phrase.keys and "again" in label.reading.subject.tags:
+            extents += self._remainders(label)
         certain = named.certain and not phrase.tags & {"rest", "total"}
         return Named([extent for extent in dict.fromkeys(extents) if extent and extent != label.extent], certain)
 

@@ -6,6 +6,7 @@ from ..labels import Phrase, Quantity
 from ..terms import constant
 from .board import Board, Label
 from .references import References
+from .states import is_gap
 from .units import Units
 
 
@@ -73,6 +74,14 @@ class Comparisons:
         """Whether an end of the span is level with the base, or the label has been read as a whole quantity."""
         diagram, span = self._board.diagram, label.extent[0]
         ends = {diagram.x[span.start], diagram.x[span.end]}
+        # A bar is not as long as the gap by which it falls short makes it look.
+        gaps = [
+            b.extent[0]
+            for base in bases
+            for b in self._board.braces[diagram.rows[base[0].row]]
+            if is_gap(self._board, b)
+        ]
+        bases = [base for base in bases if not any(base[-1].holds(gap) for gap in gaps)]
         if any(diagram.drawn(*base) in ends for base in bases) or span.start == label.rows[0].whole.start:
             return True
         around = [b.extent for b in self._board.braces[label.rows[0]] if b.extent[0].holds(span)]

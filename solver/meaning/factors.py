@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from ..diagram import Extent, joined
+from ..diagram import Extent, Row, joined
 from ..facts import ONE, Fact, Sum, length, scaled
 from ..labels import Factor, Quantity
 from ..terms import UNITY, Term, constant, written
@@ -127,7 +127,7 @@ class Factors:
                 yield label.fact("factor", length(base, factor.term - UNITY))
         # "Ann has twice as many", on the bar that Ann's is twice of
         for other in self._references.matches(label.reading.subject, label):
-            if other.is_name and other.rows[0] is not row:
+            if other.is_name and other.rows[0] not in (row, *board.rows_named(factor.base.keys)):
                 for extent in states(board, other.rows[0], label.reading.tags):
                     changed = UNITY + constant(factor.direction) * factor.term if factor.direction else factor.term
                     yield label.fact("factor", length(label.extent, changed), extent)
@@ -141,9 +141,19 @@ class Factors:
         if self._references.other_subject(label):
             return False
         if certain:
-            return len(states(self._board, self._board.diagram.rows[bases[0][0].row], factor.base.tags)) == 1
+            row = self._board.diagram.rows[bases[0][0].row]
+            is_one_state = len(states(self._board, row, factor.base.tags)) == 1
+            return is_one_state and not self._may_mean_a_part(label, factor, row)
         plain = not factor.base.keys and not label.reading.subject.keys and not factor.may_be_amount
         return plain and len(bases) == 1
+
+    def _may_mean_a_part(self, label: Label, factor: Factor, row: Row) -> bool:
+        """In "twice Ann's savings", the further word may pick out that part of her bar which the drawing fits."""
+        names = (self._board.names[own].reading.subject.keys for own in (row, label.rows[0]))
+        if not (factor.base.keys | label.reading.subject.keys).difference(*names):
+            return False
+        parts = (part for segment in row.segments for part in (segment, row.prefix(segment.end)))
+        return self.fits_alone(label, factor, [(part,) for part in parts])
 
     def _define_rate(self, label: Label, factor: Factor) -> None:
         if factor.per and not self._board.equal_parts(label):

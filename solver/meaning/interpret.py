@@ -11,13 +11,13 @@ from .amounts import Amounts, Placed
 from .board import Board, Label
 from .factors import Factors
 from .items import Items
-from .misplacement import doubt_misplaced
 from .misreading import misread_lines
 from .names import state_names
 from .questions import Questions
 from .ratios import state_ratio
 from .references import References
 from .scale import Interpretation, scales_drawn
+from .slips import doubt_slips
 from .states import find_misplaced_gaps, place_names_and_groups
 from .transfers import state_transfers
 from .units import Units, alike
@@ -70,7 +70,7 @@ def _read_all(draft: Draft, muted: Collection[Given]) -> Interpretation:
     state_transfers(board)
     _state_links(board)
     find_misplaced_gaps(board)
-    doubt_misplaced(board)
+    doubt_slips(board)
     for label in asking:
         assert label.reading.question
         questions.pose(label, label.reading.question)

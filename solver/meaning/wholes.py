@@ -75,6 +75,9 @@ def _whole(board: Board, label: Label) -> Extent | None:
         totals = [g.extent for g in board.groups if row in g.rows]
         named = [(r.whole,) for r in others if "total" in board.names[r].reading.tags]
         return next(iter(totals + named), solid_parts(rows) if others else None)
+    if is_part and others and "rest" in board.names[row].reading.tags:
+        # A part of a remainder may be asked as a share of that, or of the whole that it remains from.
+        return None
     if is_part and (question.form != "multiple" or not others):
         return (row.whole,) if question.form != "multiple" else None
     if len(others) == 1 and (question.form == "multiple" or not board.groups):

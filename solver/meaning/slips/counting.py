@@ -1,0 +1,47 @@
+"""Labels that say how many things they are about, and stand on fewer."""
+
+from collections.abc import Iterator
+
+from ....dsl.numbers import Number
+from ..board import Board, Label
+
+
+def too_few_bars(board: Board, label: Label) -> str | None:
+    """ "all three?" over two bars of three."""
+    for count in _head_counts(label):
+        if count == len(board.names) > len(label.rows) and not _is_drawn_in(board, label, count):
+            return f"it speaks of {count}, and stands on {len(label.rows)} bars"
+    return None
+
+
+def too_few_parts(board: Board, label: Label) -> str | None:
+    """ "both girls?" on the bar of one, or "the three days" over two of a bar's three parts."""
+    row = label.rows[0]
+    if label.direction or label.reading.factors:
+        return None
+    for count in _head_counts(label):
+        if label.extent == row.solid and count == len(board.names) and "total" not in board.names[row].reading.tags:
+            bases = (base for other, _, base in board.multiples if other.extent == label.extent and base)
+            is_multiple = any(base[0].row != row.bar.row for base in bases)
+            is_compared = any(brace.direction for brace in board.braces[row])
+            if is_multiple or is_compared or len(row.segments) == 1:
+                return f"it speaks of {count}, and stands on one bar"
+        elif count == len(row.segments) > len(board.parts(label)) > 1 and len(board.names) == 1 and not row.dashed:
+            return f"it speaks of {count}, and stands on {len(board.parts(label))} parts"
+    return None
+
+
+def _head_counts(label: Label) -> Iterator[Number]:
+    """The numbers that a label spells out to say how many things it is about."""
+    if "both" in label.reading.subject.tags:
+        yield 2
+    for q in label.reading.quantities:
+        if not q.per and not q.context and all(not given.text[0].isdecimal() for given in q.term.givens()):
+            yield q.term.value
+
+
+def _is_drawn_in(board: Board, label: Label, count: Number) -> bool:
+    """Whether the bars under the label have that many parts, as "three weeks" may be of each bar or of both."""
+    parts = [len(row.segments) for row in label.rows]
+    repeats = any(board.names[row].reading.has_numbers or board.names[row].reading.subject.parts for row in label.rows)
+    return repeats or all(own == count for own in parts)

@@ -1,0 +1,136 @@
+"""Labels that name other things than those that they stand on."""
+
+from ...labels.lexer import lex
+from ...labels.phrases import phrase
+from ..board import Board, Label
+from ..states import is_gap
+from ..units import alike, is_known
+
+# With one of these, a label may name another bar without being about it.
+_RELATES = frozenset({"same", "as", "than", "equals", "of", "give", "get", "loss", "gain", "plus", "minus", "times"})
+_MOMENTS = frozenset({"before", "after", "rest"})
+
+
+def several_bars_on_one(board: Board, label: Label) -> str | None:
+    """ "Ann and Ben together", on Ben's bar."""
+    named = board.rows_named(label.reading.subject.keys)
+    if len(named) > 1 and label.rows[0] in named and label.extent == label.rows[0].solid:
+        return "it speaks of several bars together, and stands on one of them"
+    return None
+
+
+def another_bars_name(board: Board, label: Label) -> str | None:
+    """ "30 girls" on all of the bar named "Boys"."""
+    row, reading, drawn = label.rows[0], label.reading, board.diagram.drawn
+    if label.extent != row.solid or reading.tags & _RELATES:
+        return None
+    if not reading.question and not reading.quantities:
+        return None
+    own, keys = board.names[row].reading.subject.keys, reading.subject.keys
+    if not own or own >= keys or _words(own) & keys:
+        return None
+    if reading.tags & _MOMENTS:
+        keys = phrase([word for word in lex(reading.subject.text) if word.tags.isdisjoint(_MOMENTS)]).keys
+    named = [other for other, name in board.names.items() if keys and name.reading.subject.keys == keys]
+    is_other = len(named) == 1 and drawn(*label.extent) not in (drawn(*named[0].solid), drawn(named[0].whole))
+    return f'it names "{named[0].bar.name}", and stands on another bar' if is_other else None
+
+
+def _words(keys: frozenset[str]) -> set[str]:
+    """Without lone Chinese characters, since 男生 and 女生 share one and are different things."""
+    return {key for key in keys if len(key) > 1 or key.isascii()}
+
+
+def another_parts_name(board: Board, label: Label) -> str | None:
+    """ "sand 18 t" on the part that is "cement, 2 parts", where "sand, 3 parts" is another."""
+    span, keys, drawn = label.extent[0], label.reading.subject.keys, board.diagram.drawn
+    if len(board.braces_on(span)) < 2 or label.reading.tags & _RELATES:
+        return None
+    if not _words(keys) or label.reading.per or any(q.per for q in label.reading.quantities):
+        return None
+    beside = [b.reading.subject.keys for b in board.braces_on(span) if b is not label and b.reading.subject.keys]
+    namesakes = [b for b in board.braces[label.rows[0]] if b is not label and b.reading.subject.keys == keys]
+    if not beside or any(keys & its for its in beside) or len(namesakes) != 1:
+        return None
+    (other,) = namesakes
+    # Two amounts with one noun, as "5 apples" and "8 apples", name nothing.
+    amounts = [q for b in (label, other) for q in b.reading.quantities if not q.unit or q.unit.dimension != "parts"]
+    is_other = len(amounts) < 2 and not other.extent[0].overlaps(span) and drawn(*other.extent) != drawn(span)
+    return f'it names "{other.text}", and stands on another part' if is_other else None
+
+
+def more_bars_than_it_lists(board: Board, label: Label) -> str | None:
+    """ "59 men and women" over men, women and children."""
+    listed = [part.keys for part in label.reading.subject.parts if part.keys]
+    if len(listed) < 2 or label.direction or label.reading.factors:
+        return None
+    names = {row.bar.name: board.names[row].reading.subject.keys for row in label.rows}
+    unlisted = [name for name, keys in names.items() if keys and not keys & label.reading.subject.keys]
+    is_list = sum(keys in listed for keys in names.values()) == len(listed)
+    return f'it also stands on "{unlisted[0]}"' if is_list and unlisted else None
+
+
+def more_than_it_lists(board: Board, label: Label) -> str | None:
+    """ "Ann and Bo: 64" over the parts of Ann, Bo and Cy."""
+    listed = [part.keys for part in label.reading.subject.parts if part.keys]
+    if len(listed) < 2:
+        return None
+    inner = [brace for brace in board.inside(label) if brace.reading.subject.keys]
+    found = [brace for brace in inner if brace.reading.subject.keys in listed]
+    others = (b for b in inner if not any(b.extent[0].overlaps(part.extent[0]) for part in found))
+    unlisted = [b for b in others if not b.direction and not b.reading.subject.keys & label.reading.subject.keys]
+    return f'its span also holds "{unlisted[0].text}"' if len(found) == len(listed) and unlisted else None
+
+
+def whole_on_a_part(board: Board, label: Label) -> str | None:
+    """ "the whole way?" on a stretch of the only bar, which goes on with an amount of its own."""
+    row, span = label.rows[0], label.extent[0]
+    if len(board.names) > 1 or row.dashed or span == row.whole or label.reading.factors:
+        return None
+    outside = [brace for brace in board.braces[row] if not brace.extent[0].overlaps(span)]
+    goes_on = any(b.reading.quantities and not b.direction and "entire" not in b.reading.tags for b in outside)
+    is_covered = any(brace.reading.subject.keys for brace in board.braces_on(row.whole))
+    return "it speaks of the whole, and leaves out a part" if goes_on and not is_covered else None
+
+
+def one_kind_over_several(board: Board, label: Label) -> str | None:
+    """ "how many boys?" over "12 boys" and "8 girls"."""
+    asked = label.reading.question.unit if label.reading.question else None
+    if not asked or not asked.noun.isascii() or not is_known(asked) or "total" in label.reading.tags:
+        return None
+    inner = [q for brace in board.inside(label) for q in brace.reading.quantities]
+    if any(q.per or q.direction for q in inner) or asked.noun in board.names[label.rows[0]].reading.subject.keys:
+        return None
+    kinds = {
+        alike(q.unit, asked) for q in inner if q.unit and q.unit.noun and is_known(q.unit) and not q.unit.container
+    }
+    return f"it asks for {asked.text}, and its span holds other things too" if kinds == {True, False} else None
+
+
+def part_over_its_total(board: Board, label: Label) -> str | None:
+    """ "girls?" over "total 12" and "8 boys"."""
+    if "total" in label.reading.tags or not label.reading.subject.keys or label.direction:
+        return None
+    inner = [board.names[row] for row in label.rows] if label.is_group else board.inside(label)
+    totals = (other.reading.subject for other in inner if "total" in other.reading.tags and not other.reading.factors)
+    # What is paid may well be the total and the change.
+    is_money = any(q.unit and q.unit.dimension == "money" for other in inner for q in other.reading.quantities)
+    has_total = not is_money and any(len(lex(total.text)) == 1 for total in totals)
+    return "it asks for a part, and its span is more than the total" if has_total and len(inner) == 2 else None
+
+
+def own_name_over_a_gap(board: Board, label: Label) -> str | None:
+    """ "Ben?" over Ben's bar and the dashed part by which it falls short."""
+    is_own = label.reading.subject.keys == board.names[label.rows[0]].reading.subject.keys
+    if is_own and any(is_gap(board, brace) and not brace.reading.factors for brace in board.inside(label)):
+        return "its span includes what the bar falls short by"
+    return None
+
+
+def one_bar_of_a_group(board: Board, label: Label) -> str | None:
+    keys, tags = label.reading.subject.keys, label.reading.tags
+    named = [row for row in board.rows_named(keys) if row in label.rows]
+    if len(named) == 1 and not label.direction and not tags & {"total", "and", "plus"}:
+        shared = any(_words(keys) & board.names[row].reading.subject.keys for row in label.rows if row is not named[0])
+        return "it asks about one bar, and stands on several" if not shared else None
+    return None
