@@ -1,20 +1,18 @@
 from dataclasses import replace
 
-from ..dsl import DraftError, TwdError
+from ..dsl import DraftError
 from ..macros.errors import UndrawableError, UnsolvableError
 from ..solver.proof import write_proof
-from ..verifier.judging import judge
 from ..verifier.results import Verdict
-from .loading import Source, load
+from .loading import Source, load, require_problem
 
 
 def check(draft: Source, problem: str | None = None) -> Verdict:
     """Judge a draft by the ten criteria, and against the problem's text if there is one."""
-    if not isinstance(problem, str | None):
-        raise TwdError(f"expected a problem's text, not {type(problem).__name__}")
+    require_problem(problem)
     try:
         loaded = load(draft)
-        verdict = judge(loaded.analysis, problem or loaded.problem)
+        verdict = loaded.verdict(problem)
     except UnsolvableError as error:
         verdict = Verdict.invalid(error.diagnostics)
         failed = "numeric" if error.status == "inconsistent" else "completeness"

@@ -25,12 +25,11 @@ def scene_of(loaded: Loaded, options: Options, answers: bool = False, mark_fault
         return lay_out(loaded.draft, options)
     # Plain drawing does not wait for the solver's libraries.
     from ..solver.wording import answer_text
-    from ..verifier.judging import judge
 
     analysis = loaded.analysis
     if answers:
         options = replace(options, answers={f.ask.line: answer_text(f.ask, f.value) for f in analysis.findings})
     if mark_faults:
-        faults = [d.line for d in judge(analysis, loaded.problem).diagnostics if d.severity == "error"]
+        faults = [d.line for d in loaded.verdict().diagnostics if d.severity == "error"]
         options = replace(options, faults=frozenset(faults))
     return lay_out(loaded.draft, options)

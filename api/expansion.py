@@ -6,9 +6,9 @@ from ..dsl import Diagnostic, Draft, DraftError, Statement, format_draft, parse
 from ..dsl.macro_errors import error_at
 from ..macros.errors import UndrawableError
 from ..macros.figure import figures
-from ..macros.language import language_of
 from ..macros.solving import Solved, solve_macros
 from ..solver.analysis import Analysis, analyse
+from ..solver.labels.language import language_of
 from ..verifier.judging import judge
 
 

@@ -1,5 +1,4 @@
 from ..geogebra_export import Construction, construct, to_bytes
-from ..verifier.judging import judge
 from .loading import Source, load
 
 
@@ -13,5 +12,4 @@ def export(draft: Source, format: str = "ggb") -> bytes:
 
 def construction_of(draft: Source) -> Construction:
     loaded = load(draft)
-    analysis = loaded.analysis
-    return construct(analysis, faulty=judge(analysis, loaded.problem).status == "failed")
+    return construct(loaded.analysis, faulty=loaded.verdict().status == "failed")

@@ -9,6 +9,7 @@ from ..dsl import Diagnostic, Draft, DraftError, TwdError, parse
 # Plain drafts are drawn without the solver's libraries, so those are imported where they are needed.
 if TYPE_CHECKING:
     from ..solver.analysis import Analysis
+    from ..verifier.results import Verdict
 
 
 @dataclass
@@ -23,6 +24,7 @@ class Loaded:
     origins: Mapping[int, int] = field(default_factory=dict)
     warnings: tuple[Diagnostic, ...] = ()
     _analysis: "Analysis | None" = None
+    _verdicts: dict[str | None, "Verdict"] = field(default_factory=dict)
 
     @property
     def problem(self) -> str | None:
@@ -36,6 +38,15 @@ class Loaded:
 
             self._analysis = analyse(self.draft)
         return self._analysis
+
+    def verdict(self, problem: str | None = None) -> "Verdict":
+        """Against `problem`, or else the draft's own. Its lines are those of `draft`."""
+        problem = problem_for(self.written, problem)
+        if problem not in self._verdicts:
+            from ..verifier.judging import judge
+
+            self._verdicts[problem] = judge(self.analysis, problem)
+        return self._verdicts[problem]
 
     def written_line(self, line: int) -> int:
         """The user's line for a line of `draft`."""
@@ -52,6 +63,16 @@ class Loaded:
 
 
 Source = str | Draft | Loaded
+
+
+def require_problem(problem: object) -> None:
+    if not isinstance(problem, str | None):
+        raise TwdError(f"expected a problem's text, not {type(problem).__name__}")
+
+
+def problem_for(draft: Draft, problem: str | None) -> str | None:
+    """The problem that was given, unless it is blank, or else the draft's own."""
+    return problem if problem and problem.strip() else draft.problem
 
 
 def parsed(source: Source) -> Draft:

@@ -1,6 +1,6 @@
 from ..dsl import DraftError
 from ..macros.errors import UnsolvableError
-from ..macros.language import language_in, language_of
+from ..solver.labels.language import language_of
 from ..solver.solving import solution_of
 from ..working.results import Steps
 from ..working.stages import stages
@@ -12,7 +12,7 @@ from .loading import Source, load, parsed
 def steps(draft: Source, language: str | None = None) -> Steps:
     """How the figure is built, and a teacher's working for each proved answer.
 
-    `language` is `en` or `zh`, and by default that of the labels. Text that is not a draft has the status `invalid`.
+    `language` is `en` or `zh`, and by default that of the draft. Text that is not a draft has the status `invalid`.
     """
     words = words_in("en" if language is None else language)
     try:
@@ -25,7 +25,7 @@ def steps(draft: Source, language: str | None = None) -> Steps:
     except DraftError as error:
         return Steps("invalid", words.language, diagnostics=error.diagnostics)
     if language is None:
-        words = words_in(language_in(*(label.text for label in analysis.board.labels)))
+        words = words_in(language_of(loaded.draft))
     return Steps(
         solution.status,
         words.language,

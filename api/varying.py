@@ -77,7 +77,7 @@ def _followed_by_text(structure: Structure, text: str | None) -> set[Given]:
     written, used = numbers_in(text), Counter(given.value for given in varied)
     # A number may also stand for a word, as 7 does for "a week". A currency sign alone converts to nothing.
     rest = {value: Problem(without(text, value).replace("$", "")) for value in used}
-    return {g for g in varied if 0 < written[g.value] <= used[g.value] and not rest[g.value].supports(g, None, False)}
+    return {g for g in varied if 0 < written[g.value] <= used[g.value] and not rest[g.value].supports(g.value)}
 
 
 def _written(draft: Draft, choice: Choice) -> str:

@@ -7,7 +7,7 @@ accident: it may be what told the reader how a label is meant.
 from dataclasses import replace
 from itertools import chain, pairwise
 
-from ..dsl import Bar, Draft, Link, Statement, TwdError
+from ..dsl import Draft, Link, Statement, TwdError
 from ..dsl.numbers import divide
 from ..macros.numbers import numbers_in, renumbered
 from ..macros.variation import Choice, Structure, multipliers, sums_of
@@ -44,9 +44,7 @@ class PlainTemplate:
 
     def filled(self, structure: Structure, choice: Choice) -> Draft:
         def relabelled(s: Statement) -> Statement:
-            if isinstance(s, Bar):
-                return replace(s, name=renumbered(s.name, choice.givens))
-            return s if isinstance(s, Link) else replace(s, label=renumbered(s.label, choice.givens))
+            return s if isinstance(s, Link) else s.with_text(renumbered(s.text, choice.givens))
 
         positions = dict.fromkeys(structure.board.diagram.origins, 0) | choice.positions
         drawn = drawn_at(self._analysis, {point: x * self._scale for point, x in positions.items()}, {})

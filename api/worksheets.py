@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from ..dsl import Diagnostic, Draft, DraftError, TwdError, require_choice
 from ..macros.formulas import with_school_signs
-from ..macros.language import language_of
 from ..macros.wording import phrases
 from ..render import Options, Style, Theme
+from ..render.sheets import PAPERS, Block, Piece, Sheets
+from ..solver.labels.language import language_of
 from ..solver.results import Answer
 from .checking import check
 from .drawing import scene_of
 from .loading import Loaded, load, parsed, shared
-from .sheets import PAPERS, Block, Piece, Sheets
 from .solving import solve
 
 FIGURES = ("labelled", "blank", "none")

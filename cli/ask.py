@@ -5,14 +5,14 @@ import sys
 from pathlib import Path
 
 from ..api.drawing import draw
-from ..drafting.loop import ROUNDS, Drafter
+from ..drafting.loop import Drafter
 from ..drafting.photos import read_image
 from ..drafting.results import Result
 from ..dsl.diagnostics import printable
 from ..solver.results import Solution
-from .batch import print_json
 from .files import read_text, write_files
 from .models import add_client_arguments, add_loop_arguments, client_of
+from .records import print_json
 from .render import figure_format
 from .reports import show_diagnostics, show_solution
 
@@ -23,7 +23,7 @@ _IMAGE_NAME = re.compile(r".*\.(?:png|jpe?g|webp|gif|bmp|tiff?|heic|pdf)", re.IG
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     help = "the problem's text, an image or a .txt file of it, or - for standard input"
     parser.add_argument("problem", metavar="PROBLEM", help=help)
-    add_loop_arguments(parser, ROUNDS)
+    add_loop_arguments(parser)
     parser.add_argument("--brief", action="store_true", help="send the short prompt that `twd train` teaches")
     parser.add_argument("-o", "--output", metavar="OUT.twd", type=Path, help="save the problem and its draft")
     parser.add_argument("--figure", metavar="OUT.png", type=Path, help="save its figure, as PNG, SVG or PDF")

@@ -24,10 +24,6 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 
-def print_json(data: dict[str, Any]) -> None:
-    print(json_text(data))
-
-
 def add_jobs_argument(parser: argparse.ArgumentParser) -> None:
     def count(text: str) -> int:
         if int(text) < 1:

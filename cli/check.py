@@ -5,8 +5,9 @@ from pathlib import Path
 from ..api.checking import check, prove
 from ..dsl import TwdError
 from ..verifier.results import Verdict
-from .batch import add_jobs_argument, print_json, run_batch
+from .batch import add_jobs_argument, run_batch
 from .files import add_file_argument, is_batch, read_text, write_files
+from .records import print_json
 from .reports import exit_status, show_diagnostics, show_verdict, verdict_summary
 
 

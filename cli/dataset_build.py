@@ -1,36 +1,39 @@
 import argparse
-import csv
 import sys
 from collections import Counter
-from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 from typing import NoReturn
 
 from ..drafting.chat import UnavailableError
 from ..drafting.journal import Journal
-from ..drafting.loop import ROUNDS, Drafter
+from ..drafting.loop import Drafter
 from ..dsl import TwdError
 from ..visalg.dataset.building import MODEL_ERROR, Built, Pipeline
 from ..visalg.dataset.layout import Entry, entry
 from ..visalg.fields import Fields, Record
 from ..visalg.filtering import Filter
 from ..visalg.tally import Tally
-from .batch import add_jobs_argument, mapped, print_json
+from .batch import add_jobs_argument, mapped
 from .fields import add_field_arguments, add_keeping_arguments
-from .files import explained
 from .models import add_client_arguments, add_loop_arguments, client_of, concurrently
-from .records import read_records
+from .records import print_json, read_csv_records, read_records
 from .sets import claimed, write_set
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a .jsonl or .csv file of problems")
     parser.add_argument("-o", "--output", metavar="DIR", type=Path, required=True, help="the set's folder")
-    add_loop_arguments(parser, ROUNDS)
+    add_loop_arguments(parser)
     add_field_arguments(parser, "problem", "answer")
     parser.add_argument("--image-field", metavar="NAME", default="image", help="the field with an image's path (image)")
-    parser.add_argument("--test-share", metavar="S", type=float, default=0.08, help="the share kept for tests (0.08)")
+    parser.add_argument(
+        "--test-share",
+        metavar="S",
+        type=float,
+        default=Pipeline.test_share,
+        help="the share kept for tests (%(default)s)",
+    )
     add_keeping_arguments(parser)
     parser.add_argument("--json", action="store_true", help="print the counts as JSON")
     add_client_arguments(parser, concurrent=True)
@@ -64,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _problems(name: str) -> list[Record]:
     """All are read first, so that a broken file costs no call."""
-    read = _csv_records(name) if name.lower().endswith(".csv") else read_records(name)
+    read = read_csv_records(name) if name.lower().endswith(".csv") else read_records(name)
     records: list[Record] = [r | {"id": n if r.get("id") in (None, "") else r["id"]} for n, r in enumerate(read, 1)]
     if not records:
         raise TwdError(f"{name} holds no problems")
@@ -72,17 +75,6 @@ def _problems(name: str) -> list[Record]:
     if uses > 1:
         raise TwdError(f"{uses} problems in {name} have the id {commonest}")
     return records
-
-
-def _csv_records(name: str) -> Iterator[dict[str, object]]:
-    with explained("read", name), Path(name).open(encoding="utf-8-sig", newline="") as file:
-        try:
-            for row in (rows := csv.DictReader(file, strict=True)):
-                if None in row:
-                    raise TwdError(f"line {rows.line_num} of {name} has more cells than the header; quote its commas")
-                yield {key: value for key, value in row.items() if value}
-        except (UnicodeDecodeError, csv.Error) as error:
-            raise TwdError(f"{name} is not CSV in UTF-8: {error}") from None
 
 
 def _stop(built: Built, reason: str) -> NoReturn:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from ..dsl import TwdError
-from ..macros.language import LANGUAGES
+from ..solver.labels.language import LANGUAGES
 from ..visalg.dataset.layout import SPLITS, Entry, entry
 from ..visalg.dataset.synthetic.examples import Synthesis
 from .batch import add_jobs_argument, mapped

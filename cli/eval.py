@@ -12,11 +12,11 @@ from ..visalg.pairing import Pair, pair_up
 from ..visalg.plot import plot
 from ..visalg.report import report_text, signatures, summarise
 from ..visalg.scoring import score_pair, with_lpips
-from .batch import add_jobs_argument, mapped, print_json
+from .batch import add_jobs_argument, mapped
 from .fields import add_field_arguments
 from .files import write_files
 from .models import add_client_arguments, client_of, concurrently
-from .records import json_line, read_records
+from .records import json_line, print_json, read_records
 from .render import figure_format
 
 # Pairs take far longer than verdicts, and carry pictures.

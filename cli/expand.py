@@ -2,7 +2,7 @@ import argparse
 from pathlib import Path
 
 from ..api.expanding import expand
-from ..macros.language import LANGUAGES
+from ..solver.labels.language import LANGUAGES
 from .files import add_file_argument, read_text, write_files
 
 

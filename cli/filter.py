@@ -6,10 +6,10 @@ from ..dsl import TwdError
 from ..visalg.fields import Fields
 from ..visalg.filtering import PILES, Decision, Filter, Pile
 from ..visalg.tally import Tally
-from .batch import add_jobs_argument, mapped, print_json
+from .batch import add_jobs_argument, mapped
 from .fields import add_field_arguments, add_keeping_arguments
 from .files import folder_for
-from .records import Line, json_line, read_lines
+from .records import Line, json_line, print_json, read_lines
 from .spool import spooled
 
 Outcome = tuple[Decision, bytes]

@@ -7,8 +7,9 @@ from ..api.fixing import fix
 from ..dsl import TwdError
 from ..dsl.diagnostics import printable
 from ..verifier.results import Repair
-from .batch import add_jobs_argument, print_json, run_batch
+from .batch import add_jobs_argument, run_batch
 from .files import add_file_argument, is_batch, read_text, write_files
+from .records import print_json
 from .reports import exit_status, show_diagnostics
 
 
@@ -29,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
             raise TwdError("--write and --diff take one draft; for a .jsonl file, use --json")
         return run_batch(
             args.file,
-            lambda record: fix(record["draft"]),
+            lambda record: fix(record["draft"], record.get("problem")),
             lambda diagnostics: Repair("", "invalid", diagnostics=diagnostics),
             None if args.json else lambda repair: f"{len(repair.changes)} changes, then {repair.status}",
             args.jobs,

@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parse(argv: list[str]) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="twd", description="Prove, solve, draw and export bar models.")
+    parser = argparse.ArgumentParser("twd", description="Prove, solve, draw and export bar models.", allow_abbrev=False)
     parser.add_argument("--version", action="version", version=_version() if "--version" in argv else "")
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():

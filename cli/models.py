@@ -9,6 +9,7 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from ..drafting.client import TIMEOUT, Client
+from ..drafting.loop import ROUNDS
 from ..dsl import TwdError
 
 T = TypeVar("T")
@@ -28,10 +29,10 @@ def add_client_arguments(parser: argparse.ArgumentParser, concurrent: bool = Fal
         parser.add_argument("--concurrency", metavar="N", type=int, default=8, help="calls at one time (%(default)s)")
 
 
-def add_loop_arguments(parser: argparse.ArgumentParser, rounds: int) -> None:
+def add_loop_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", metavar="NAME", help="the model, as its server names it (default: $TWD_MODEL)")
     add_dialect_argument(parser)
-    parser.add_argument("--rounds", metavar="N", type=int, default=rounds, help="the most drafts (%(default)s)")
+    parser.add_argument("--rounds", metavar="N", type=int, default=ROUNDS, help="the most drafts (%(default)s)")
     parser.add_argument("--ocr", action="store_true", help="read images on this machine, and send only their text")
     parser.add_argument("--text-only", action="store_true", help="do not show the model its figure")
 

@@ -1,7 +1,9 @@
-"""Reads the lines of a `.jsonl` file as records, and writes records as JSON."""
+"""Reads the lines of a `.jsonl` or `.csv` file as records, and writes records as JSON."""
 
+import csv
 import json
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..dsl import TwdError
@@ -45,6 +47,17 @@ def read_records(name: str) -> Iterator[dict[str, Any]]:
             raise TwdError(line.fault(name, error)) from None
 
 
+def read_csv_records(name: str) -> Iterator[dict[str, object]]:
+    with explained("read", name), Path(name).open(encoding="utf-8-sig", newline="") as file:
+        try:
+            for row in (rows := csv.DictReader(file, strict=True)):
+                if None in row:
+                    raise TwdError(f"line {rows.line_num} of {name} has more cells than the header; quote its commas")
+                yield {key: value for key, value in row.items() if value}
+        except (UnicodeDecodeError, csv.Error) as error:
+            raise TwdError(f"{name} is not CSV in UTF-8: {error}") from None
+
+
 def json_text(data: dict[str, Any], indent: int | None = None) -> str:
     return json.dumps(data, ensure_ascii=False, indent=indent)
 
@@ -52,3 +65,7 @@ def json_text(data: dict[str, Any], indent: int | None = None) -> str:
 def json_line(record: dict[str, Any], indent: int | None = None) -> bytes:
     # Half of a surrogate pair goes back out as the escape that it came in as.
     return f"{json_text(record, indent)}\n".encode(errors="backslashreplace")
+
+
+def print_json(data: dict[str, Any]) -> None:
+    print(json_text(data))

@@ -1,8 +1,9 @@
 import argparse
 from pathlib import Path
+from typing import get_args
 
 from ..api.drawing import draw
-from ..render import FORMATS, Format
+from ..render import FORMATS, Format, Style, Theme
 from .files import add_file_argument, format_of, read_text, write_files
 
 
@@ -11,8 +12,8 @@ def figure_format(path: Path) -> Format:
 
 
 def add_figure_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--style", choices=("boxes", "lines"), default="boxes", help="filled boxes or ticked lines")
-    parser.add_argument("--theme", choices=("colour", "mono"), default="colour", help="mono is for print")
+    parser.add_argument("--style", choices=get_args(Style), default="boxes", help="filled boxes or ticked lines")
+    parser.add_argument("--theme", choices=get_args(Theme), default="colour", help="mono is for print")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

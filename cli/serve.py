@@ -2,7 +2,7 @@ import argparse
 import os
 
 from ..api.extras import needs_extra
-from ..drafting.loop import ROUNDS, Drafter
+from ..drafting.loop import Drafter
 from ..dsl import TwdError
 from ..web.settings import Settings
 from .models import add_client_arguments, add_loop_arguments, client_of
@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: this machine only)")
     parser.add_argument("--allow-host", action="append", default=[], metavar="NAME", help="also answer to this name")
     parser.add_argument("--workers", type=int, default=workers, metavar="N", help=f"processes (default: {workers})")
-    add_loop_arguments(parser, ROUNDS)
+    add_loop_arguments(parser)
     add_client_arguments(parser)
 
 

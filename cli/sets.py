@@ -1,7 +1,6 @@
 """Writes a set's folder. The files of an earlier run stay until the new ones are whole."""
 
 import shutil
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -34,12 +33,11 @@ def claimed(folder: Path, *inputs: str) -> Iterator[Path]:
         yield own
 
 
-def write_set(folder: Path, entries: Iterable[Entry]) -> Counter[str]:
-    """Into a `claimed` folder. Returns the number of rows in each `.jsonl` file."""
-    staging, counts = folder / _MARK / "staging", Counter[str]()
+def write_set(folder: Path, entries: Iterable[Entry]) -> None:
+    """Into a `claimed` folder."""
+    staging = folder / _MARK / "staging"
     shutil.rmtree(staging, ignore_errors=True)
     for entry in entries:
-        counts.update(entry.rows.keys())
         with explained("write", folder):
             for name, data in ({name: json_line(row) for name, row in entry.rows.items()} | entry.files).items():
                 (staging / name).parent.mkdir(parents=True, exist_ok=True)
@@ -52,4 +50,3 @@ def write_set(folder: Path, entries: Iterable[Entry]) -> Counter[str]:
                 if (source / name).exists():
                     (source / name).rename(target / name)
         shutil.rmtree(staging)
-    return counts

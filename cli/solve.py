@@ -2,8 +2,9 @@ import argparse
 
 from ..api.solving import solve
 from ..solver.results import Solution
-from .batch import add_jobs_argument, print_json, run_batch
+from .batch import add_jobs_argument, run_batch
 from .files import add_file_argument, is_batch, read_text
+from .records import print_json
 from .reports import exit_status, show_diagnostics, show_solution, solution_summary
 
 

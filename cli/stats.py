@@ -5,9 +5,9 @@ from typing import Any
 from ..dsl import TwdError
 from ..visalg.fields import Fields
 from ..visalg.statistics import profile, statistics, statistics_table
-from .batch import add_jobs_argument, mapped, print_json
+from .batch import add_jobs_argument, mapped
 from .fields import add_field_arguments
-from .records import read_lines
+from .records import print_json, read_lines
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from ..api.sheets import PAPERS
 from ..api.worksheets import FIGURES, ProblemError, worksheet
 from ..dsl import Draft, DraftError, Problem, TwdError, parse
+from ..render.sheets import PAPERS
 from .batch import with_draft
 from .expand import add_language_argument
 from .files import is_batch, read_text, write_files

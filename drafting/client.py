@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from ..api.extras import needs_extra
 from ..dsl import TwdError
 from ..dsl.diagnostics import printable
+from ..dsl.source import without_reasoning
 from .chat import Message, ModelError, RefusedError, UnavailableError, asked
 
 if TYPE_CHECKING:
@@ -68,7 +69,7 @@ class Client:
         try:
             completion = self._openai.chat.completions.create(model=self.name, messages=messages, **self._options)
             choice = completion.choices[0]
-            text, ending = (choice.message.content or "").rpartition("</think>")[2].strip(), choice.finish_reason
+            text, ending = without_reasoning(choice.message.content or "").strip(), choice.finish_reason
         except openai.APITimeoutError:
             raise ModelError(f"{self.name} timed out after {self._timeout:g} s; allow more with --timeout") from None
         except openai.APIConnectionError:

@@ -31,6 +31,8 @@ def ask(
 
     `model` is by default the one that `TWD_MODEL` names. Raises `TwdError`.
     """
+    if not isinstance(problem, str | bytes):
+        raise TwdError(f"expected a problem's text or an image's bytes, not {type(problem).__name__}")
     client = Client(model) if model is None or isinstance(model, str) else model
     drafter = Drafter(client, dialect, rounds, ocr, brief)
     return drafter.run(problem) if isinstance(problem, str) else drafter.run(photo=prepared(problem))

@@ -26,7 +26,9 @@ def read_image(path: Path) -> bytes:
 def prepared(data: bytes) -> bytes:
     try:
         with Image.open(BytesIO(data), formats=_FORMATS) as original:
-            lossy, image = original.format in ("JPEG", "MPO"), ImageOps.exif_transpose(original).convert("RGBA")
+            lossy, image = original.format in ("JPEG", "MPO"), ImageOps.exif_transpose(original)
+            # Pillow would clip a 16-bit grey scan to white.
+            image = (image.point(lambda level: level / 256) if image.mode.startswith("I") else image).convert("RGBA")
     except Image.DecompressionBombError:
         raise TwdError("the image has too many pixels") from None
     except (OSError, ValueError, SyntaxError):

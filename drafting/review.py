@@ -1,5 +1,6 @@
 """Judges one reply against the problem, and words what the model should hear about it."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
@@ -10,18 +11,19 @@ from ..api.loading import load
 from ..api.solving import solve
 from ..dsl import format_number
 from ..dsl.source import draft_block
-from ..grading.amounts import Amount, all_agree
+from ..grading.amounts import Amount
 from ..grading.assessment import assess
-from ..grading.conclusion import stated_answer
-from ..solver.labels.grammar import tokenise
+from ..grading.conclusion import concludes_otherwise, stated_answer
+from ..solver.labels.grammar import values_in
 from .results import Round
 
 _MOST_FINDINGS = 8
+_PROBLEM = re.compile(r"\W*PROBLEM\b", re.IGNORECASE)
 
 
 def draft_in(reply: str) -> str:
     """Without any `PROBLEM`: the model has no say in what its draft is checked against."""
-    lines = (line for _, line in draft_block(reply).lines if not line.lstrip().startswith("PROBLEM"))
+    lines = (line for _, line in draft_block(reply).lines if not _PROBLEM.match(line))
     return "\n".join(lines).strip() + "\n"
 
 
@@ -55,7 +57,7 @@ def _shows_every_number(draft: str, problem: str) -> bool:
 
 
 def _numbers(text: str) -> Counter[object]:
-    return Counter(token.value for token in tokenise(text) if token.value)
+    return Counter(filter(None, values_in(text)))
 
 
 def _judged(reply: str, draft: str, problem: str) -> Round:
@@ -63,7 +65,6 @@ def _judged(reply: str, draft: str, problem: str) -> Round:
     loaded = assessment.attempt.loaded or draft
     verdict = check(loaded, problem)
     proved = assessment.outcome == "right" and verdict.status != "failed"
-    agrees = any(all_agree([amount], assessment.attempt.answers) for amount in stated)
     return Round(
         reply,
         draft,
@@ -71,7 +72,7 @@ def _judged(reply: str, draft: str, problem: str) -> Round:
         solve(loaded).answers if proved else (),
         tuple(assessment.objections.values()),
         model_answer=", ".join(map(_shown, stated)) or None,
-        differs=proved and bool(stated) and not agrees,
+        differs=proved and concludes_otherwise(stated, assessment.attempt.answers),
     )
 
 

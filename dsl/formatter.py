@@ -1,5 +1,7 @@
 """Statements back to text that parses to the same statements."""
 
+from dataclasses import replace
+
 from .limits import MAX_DIGITS
 from .numbers import Number, magnitude
 from .statements import Bar, Brace, Draft, Group, Link, Macro, Name, Numeral, Problem, Statement
@@ -60,6 +62,10 @@ def format_statement(statement: Statement | Macro | Problem) -> str:
 def format_draft(draft: Draft) -> str:
     statements: list[Statement | Macro | Problem] = [*draft.problems, *draft.macros, *draft.statements]
     return "".join(f"{format_statement(s)}\n" for s in statements)
+
+
+def format_without_problem(draft: Draft) -> str:
+    return format_draft(replace(draft, problems=()))
 
 
 def quote(label: str) -> str:

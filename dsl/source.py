@@ -46,3 +46,8 @@ def _fenced_blocks(numbered: list[tuple[int, str]]) -> list[Block]:
         elif inside and line.strip():
             blocks[-1].lines.append((number, line))
     return blocks
+
+
+def without_reasoning(reply: str) -> str:
+    """What a model said outside its `<think>` block, which may have been cut off."""
+    return reply.rpartition("</think>")[2].partition("<think>")[0].lstrip("\n")

@@ -1,11 +1,11 @@
 """The four plain statements, the macros, and the draft that holds them."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
-from typing import Literal
+from typing import Literal, Self
 
 from .numbers import Number, exact, magnitude
 
@@ -26,6 +26,13 @@ class Bar(Located):
     row: int
     lengths: tuple[Number, ...]
 
+    @property
+    def text(self) -> str:
+        return self.name
+
+    def with_text(self, text: str) -> Self:
+        return replace(self, name=text)
+
     @cached_property
     def boundaries(self) -> tuple[Number, ...]:
         return tuple(map(exact, accumulate(map(magnitude, self.lengths), initial=0)))
@@ -36,10 +43,21 @@ class Bar(Located):
 
 
 @dataclass(frozen=True)
-class Brace(Located):
+class _Labelled(Located):
+    label: str
+
+    @property
+    def text(self) -> str:
+        return self.label
+
+    def with_text(self, text: str) -> Self:
+        return replace(self, label=text)
+
+
+@dataclass(frozen=True)
+class Brace(_Labelled):
     """`HB`: a label over (N) or under (S) part of one bar."""
 
-    label: str
     side: Literal["N", "S"]
     row: int
     start: Number
@@ -56,10 +74,9 @@ class Link(Located):
 
 
 @dataclass(frozen=True)
-class Group(Located):
+class Group(_Labelled):
     """`VB`: a label for the solid parts of several rows together. `place` is the language's column."""
 
-    label: str
     place: Number
     first_row: int
     last_row: int

@@ -72,6 +72,8 @@ class Algebra:
         else:
             top = self._define(f"{name}Top", f"{above}/GCD({above},{below})")
             bottom = self._define(f"{name}Bottom", f"{below}/GCD({above},{below})")
+            if ask.is_ratio:
+                return f'{fixed_point(top)}+":"+{fixed_point(bottom)}'
             places = 2 if "0.50" in half else 1
             number = fraction(top, bottom) if "1/2" in half else decimal_or_fraction(top, bottom, places)
         return "+".join([*[quote(before)] * bool(before), number, *[quote(after)] * bool(after)])

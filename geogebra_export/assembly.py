@@ -45,7 +45,7 @@ def construct(analysis: Analysis, faulty: bool = False) -> Construction:
     else:
         placing = Placing(scene, {}, "")
     order = operations(draft)
-    knobs = controls(draft, motion, len(order), scene.chinese)
+    knobs = controls(draft, motion, len(order), scene.language == "zh")
     items: list[Item] = [*knobs, *(algebra.variables if algebra else ()), *placing.variables, *brace_lists()]
     items += _drawn(scene, Figure(placing, algebra), order)
     bounds = scene.bounds
@@ -72,7 +72,7 @@ def _why_static(analysis: Analysis, faulty: bool) -> str:
 
 
 def _drawn(scene: Scene, figure: Figure, order: list[Operation]) -> Iterator[Drawn]:
-    steps = {line: number for number, operation in enumerate(order, start=1) for line in operation.lines}
+    steps = {operation.line: number for number, operation in enumerate(order, start=1)}
     counts: Counter[str] = Counter()
     for element in scene.elements:
         for drawn in figure.draw(element):

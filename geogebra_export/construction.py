@@ -8,6 +8,7 @@ from ..render import Rect
 
 # One unit of GeoGebra's coordinates is this many pixels when the model opens.
 PIXELS_PER_UNIT = 50
+FONT_SIZE = 16
 SLIDER_WIDTH = 160
 
 

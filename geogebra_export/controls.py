@@ -8,14 +8,13 @@ from ..render.fonts import text_width
 from ..render.words import readable
 from ..solver.labels import is_question
 from .algebra import slider_name
-from .construction import SLIDER_WIDTH, Checkbox, Slider
+from .construction import FONT_SIZE, SLIDER_WIDTH, Checkbox, Slider
 from .givens import Movable
 from .motion import Motion
 from .syntax import drawable
 
 SHOW_ANSWER, STEP = "twdShowAnswer", "twdStep"
 _COLUMNS, _COLUMN_WIDTH, ROW_HEIGHT = 3, SLIDER_WIDTH + 130, 56
-_CAPTION_FONT_SIZE = 16
 # A caption expands `%n` and its like, and is LaTeX between dollar signs. A zero-width space stops both.
 _SPECIAL = re.compile(r"%(?=[a-z%])|\$$")
 
@@ -63,4 +62,4 @@ def _caption(draft: Draft, movable: Movable, moving: list[Movable]) -> str:
 
 
 def _fits(words: str) -> bool:
-    return text_width(f"{words}00", _CAPTION_FONT_SIZE) <= SLIDER_WIDTH
+    return text_width(f"{words}00", FONT_SIZE) <= SLIDER_WIDTH

@@ -5,9 +5,19 @@ import zipfile
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from ..dsl import format_number
-from .construction import PIXELS_PER_UNIT, SLIDER_WIDTH, Checkbox, Construction, Drawn, Item, Slider, Variable, rgb
+from .construction import (
+    FONT_SIZE,
+    PIXELS_PER_UNIT,
+    SLIDER_WIDTH,
+    Checkbox,
+    Construction,
+    Drawn,
+    Item,
+    Slider,
+    Variable,
+    rgb,
+)
 
-_FONT_SIZE = 16
 _MOST_DECIMALS = 10
 
 
@@ -16,7 +26,7 @@ def to_ggb(construction: Construction) -> bytes:
     window = construction.window
     gui = _add(root, "gui")
     _add(gui, "window", width=window.width, height=window.height)
-    _add(gui, "font", size=_FONT_SIZE)
+    _add(gui, "font", size=FONT_SIZE)
     view = _add(root, "euclidianView")
     _add(view, "size", width=window.width, height=window.height)
     _add(view, "coordSystem", xZero=-window.left, yZero=-window.top, scale=PIXELS_PER_UNIT, yscale=PIXELS_PER_UNIT)

@@ -6,7 +6,7 @@ from itertools import chain
 
 from ..render.words import readable
 from ..solver.analysis import Analysis
-from ..solver.facts import ONE, Sum
+from ..solver.facts import ONE, givens_in
 from ..solver.labels import Factor, Quantity, Reading
 from ..solver.meaning.board import Board, Label
 from ..solver.terms import Given, Term
@@ -32,7 +32,7 @@ def movable_givens(analysis: Analysis) -> list[Movable]:
     board = analysis.board
     asked = [total for ask in board.asks for total in (ask.numerator, ask.denominator)]
     sums = [*(total for fact in board.facts for total in (fact.left, fact.right)), *asked]
-    used = set(_givens_in(*sums))
+    used = {given for total in sums for given in givens_in(total)}
     scaling = {g for total in sums for term, operand in total if operand is not ONE for g in term.givens()}
     # A label that merely mentions a number would go stale if the number moved.
     mentioned = {g.value for label in board.labels for g in _stated(label.reading) if g not in used}
@@ -43,17 +43,14 @@ def movable_givens(analysis: Analysis) -> list[Movable]:
             movable = Movable(given, text, slot, given in scaling)
             if given in used and given.value not in mentioned and not _shapes_figure(board, label, movable):
                 found.append(movable)
-    needed = set(_givens_in(*asked)).union(*(f.givens() for finding in analysis.findings for f in finding.facts))
+    needed = {given for ask in board.asks for given in ask.givens()}
+    needed.update(*(fact.givens() for finding in analysis.findings for fact in finding.facts))
     kept: list[Movable] = []
     for movable in sorted(found, key=lambda movable: movable.given not in needed):
         rivals = [m for m in kept if m.given.line == movable.given.line or (m.scales and movable.scales)]
         if len(kept) < _MOST_MOVING and len(rivals) < _MOST_MULTIPLIED:
             kept.append(movable)
     return sorted(kept, key=lambda movable: (movable.given.line, movable.slot.start))
-
-
-def _givens_in(*sums: Sum) -> Iterator[Given]:
-    return (given for term, _ in chain(*sums) for given in term.givens())
 
 
 def _stated(reading: Reading) -> Iterator[Given]:

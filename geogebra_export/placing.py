@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from ..render import Anchor, Curly, Label, Rect, Scene, Segment
-from .construction import PIXELS_PER_UNIT, Variable
+from .construction import FONT_SIZE, PIXELS_PER_UNIT, Variable
 from .syntax import decimal, extreme, plus
 
-# GeoGebra's text is 16 pixels high where the scene's is 15.
-ZOOM = 16 / 15
+# The scene's text is 15 pixels high.
+ZOOM = FONT_SIZE / 15
 UNIT = PIXELS_PER_UNIT / ZOOM
 PIXEL = "twdPixel"
 # The longest bar may grow by this much before the whole figure shrinks to stay in view.

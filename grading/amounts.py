@@ -66,7 +66,7 @@ def read_gold(answer: object) -> tuple[Amount, ...] | None:
         return (Amount(Fraction(int(answer.numerator), int(answer.denominator))),)
     if isinstance(answer, (Real, Decimal)) and not isinstance(answer, bool):
         # Twelve digits drop a float's noise. Tables hold NaN where a value is missing.
-        number = Decimal(f"{float(answer):.12g}")
+        number = Decimal(value if (value := float(answer)).is_integer() else f"{value:.12g}")
         return None if number.is_nan() else (Amount(Fraction(number)),) if number.is_finite() else ()
     if isinstance(answer, str):
         return read_amounts(answer) if answer.strip() else None

@@ -8,7 +8,6 @@ from ..api.solving import solve
 from ..dsl import DraftError
 from ..solver.analysis import Analysis
 from ..solver.wording import answer_text
-from ..verifier.judging import judge
 from ..verifier.results import Verdict
 from .amounts import Amount, read_amounts
 
@@ -32,7 +31,7 @@ def examine(reply: Source, problem: str | None = None) -> Attempt:
     try:
         loaded = load(reply)
         analysis = loaded.analysis
-        verdict = judge(analysis, problem or loaded.problem)
+        verdict = loaded.verdict(problem)
     except DraftError:
         return _without_figure(reply, problem)
     findings = analysis.findings if analysis.status == "solved" else []

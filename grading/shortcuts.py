@@ -27,7 +27,7 @@ _IMPLIED_COUNT = 4
 _MOST_UNITS = 20
 
 
-def asks_too_much(analysis: Analysis, problem_text: str, golds: int | None) -> bool:
+def asks_too_much(analysis: Analysis, problem_text: str, golds: int) -> bool:
     """Each further question is a further guess at the gold answer."""
     asked = {(label.extent, label.reading.question.form) for label in analysis.board.labels if label.reading.question}
     wanted = max(golds or _MOST_QUESTIONS, min(problem_text.count("?") + problem_text.count("？"), _MOST_QUESTIONS))
@@ -71,8 +71,7 @@ def is_about(problem: Problem, numbers: Sequence[Number]) -> bool:
 
 
 def _givens(finding: Finding) -> set[Given]:
-    asked = (given for term, _ in finding.ask.numerator + finding.ask.denominator for given in term.givens())
-    return {*asked, *(given for fact in finding.facts for given in fact.givens())}
+    return {*finding.ask.givens(), *(given for fact in finding.facts for given in fact.givens())}
 
 
 def _formula(analysis: Analysis, finding: Finding, problem: Problem | None) -> Expr:
@@ -81,7 +80,7 @@ def _formula(analysis: Analysis, finding: Finding, problem: Problem | None) -> E
     free_one = not problem or all(given.value != 1 for given in problem.stated)
     fixed = {given for given in _givens(finding) if free_one and given.value == 1}
     if problem:
-        fixed |= {g for g in _givens(finding) if _counts_units(analysis, g) and not problem.supports(g, None, False)}
+        fixed |= {g for g in _givens(finding) if _counts_units(analysis, g) and not problem.supports(g.value)}
     derivation = Derivation(chain(finding.facts, *finding.assumptions), analysis.board.diagram.origins, fixed)
     formula = derivation.formula(finding.ask.numerator, finding.ask.denominator)
     assert formula is not None
@@ -97,7 +96,7 @@ def _counts_units(analysis: Analysis, given: Given) -> bool:
 
 def _is_implied(count: int, problem: Problem) -> bool:
     """Whether a drawn count of units can come from the problem: 3:4 gives 7, and "5 times" gives 4 and 6."""
-    if count <= _IMPLIED_COUNT or problem.supports(Given(count, "", 0, 0), None, False):
+    if count <= _IMPLIED_COUNT or problem.supports(count):
         return True
     parts = {part for given in problem.stated for part in (given.value.numerator, given.value.denominator)}
     small = {1, *(part for part in parts if part <= _MOST_UNITS)}

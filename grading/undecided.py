@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from ..dsl import parse
-from ..dsl.numbers import Number
 from ..solver.analysis import Analysis
-from ..solver.labels.grammar import tokenise
-from ..solver.terms import Given
+from ..solver.labels.grammar import values_in
 from ..verifier.problem import Problem
 from .amounts import Amount, all_agree
 from .attempt import Attempt
@@ -16,8 +14,7 @@ from .shortcuts import is_about
 def looks_right(reply: str, attempt: Attempt, problem: Problem | None, gold: Sequence[Amount]) -> bool:
     """Whether it draws the gold answer, from the problem's numbers, and does not just state it."""
     if analysis := attempt.analysis:
-        texts = [label.text for label in analysis.board.labels]
-        numbers = [token.value for text in texts for token in tokenise(text) if token.value is not None]
+        numbers = [value for label in analysis.board.labels for value in values_in(label.text)]
         claims = _drawn_answers(analysis)
         # Something must have been read and drawn, or any bar of the right length would do.
         if not any(fact.kind != "link" for fact in analysis.board.facts) or not _is_divided(analysis):
@@ -28,7 +25,7 @@ def looks_right(reply: str, attempt: Attempt, problem: Problem | None, gold: Seq
     if len(claims) > len(gold) or not all_agree(gold, claims):
         return False
     if problem:
-        return all(_is_supported(number, problem) for number in numbers) and is_about(problem, numbers)
+        return all(problem.supports(number, is_factor=True) for number in numbers) and is_about(problem, numbers)
     return not any(number in (amount.value, amount.scaled) for number in numbers for amount in gold)
 
 
@@ -40,7 +37,3 @@ def _drawn_answers(analysis: Analysis) -> tuple[Amount, ...]:
 
 def _is_divided(analysis: Analysis) -> bool:
     return any(len(bar.lengths) > 1 for bar in analysis.draft.bars.values())
-
-
-def _is_supported(number: Number, problem: Problem) -> bool:
-    return problem.supports(Given(number, "", 0, 0), None, is_factor=True)

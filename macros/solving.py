@@ -9,12 +9,12 @@ from ..solver.checker import too_hard
 from ..solver.conflicts import minimal_conflict
 from ..solver.facts import Ask
 from ..solver.labels import Unit
+from ..solver.labels.language import language_of
 from ..solver.results import Answer, Solution
 from ..solver.search import Finding, Search
 from ..solver.wording import answer_text
 from .errors import UnsolvableError
 from .formulas import formula_of
-from .language import language_of
 from .reading import read_story
 from .relations import Question
 from .sets import double_counts
@@ -104,7 +104,7 @@ def _find(system: System, question: Question, words: Words) -> Finding | None:
     elif others:
         if system.value(question.operands[1]) == 0:
             return None
-        ask = replace(ask, kind=_ASK_KINDS[question.kind], denominator=others[0])
+        ask = replace(ask, kind=_ASK_KINDS[question.kind], denominator=others[0], is_ratio=question.kind == "ratio")
     return system.search.find(ask)
 
 
@@ -120,5 +120,4 @@ def _left_open(system: System, findings: list[Finding | None]) -> list[Diagnosti
 
 def _answer(question: Question, finding: Finding) -> Answer:
     value = Fraction(finding.value)
-    text = f"{value.numerator}:{value.denominator}" if question.kind == "ratio" else answer_text(finding.ask, value)
-    return Answer(finding.ask.label, question.line, value, text, formula_of(finding)[1], ())
+    return Answer(finding.ask.label, question.line, value, answer_text(finding.ask, value), formula_of(finding)[1], ())

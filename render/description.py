@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 
-from ..dsl import Bar, Brace, Draft, Group, Link, Statement
+from ..dsl import Brace, Draft, Group, Link, Statement
 from .options import Options
 from .scene import Label, Scene
 from .tags import is_blank
@@ -38,10 +38,11 @@ _CHINESE = {
     "answer": "答案：{}。",
     "fault": "此处标为有误。",
 }
+_PHRASES = {"en": _ENGLISH, "zh": _CHINESE}
 
 
 def title(scene: Scene) -> str:
-    return (_CHINESE if scene.chinese else _ENGLISH)["title"]
+    return _PHRASES[scene.language]["title"]
 
 
 def description(scene: Scene) -> str:
@@ -49,15 +50,15 @@ def description(scene: Scene) -> str:
     return " ".join([*caption, *(sentence for _, sentence in scene.sentences)])
 
 
-def describe(draft: Draft, options: Options, chinese: bool) -> tuple[tuple[int, str], ...]:
+def describe(draft: Draft, options: Options, language: str) -> tuple[tuple[int, str], ...]:
     """A sentence for each statement, with its line. Bars come first, and are counted from the top."""
-    phrases = _CHINESE if chinese else _ENGLISH
+    phrases = _PHRASES[language]
     numbers = {row: number for number, row in enumerate(draft.bars, start=1)}
 
     def sentence(s: Statement) -> str:
         if isinstance(s, Link):
             return phrases["link"].format(first=numbers[s.first_row], last=numbers[s.last_row])
-        text = readable(s.name if isinstance(s, Bar) else s.label)
+        text = readable(s.text)
         label = phrases["blank"] if is_blank(s, options) else phrases["label"].format(text)
         if isinstance(s, Group):
             return phrases["group"].format(label=label, first=numbers[s.first_row], last=numbers[s.last_row])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..dsl import Draft, Link, TwdError, settle
+from ..solver.labels.language import language_of
 from .axis import Axis
 from .description import describe
 from .fonts import CHINESE
@@ -37,9 +38,10 @@ def lay_out(draft: Draft, options: Options = _DEFAULTS) -> Scene:
     if captions := _caption(options.caption, bounds):
         bounds = Rect.around([bounds, *(caption.rect for caption in captions)])
     elements += captions
-    chinese = any(isinstance(e, Label) and CHINESE.search(e.text) for e in elements)
+    language = language_of(draft)
+    needs_chinese_font = any(isinstance(e, Label) and CHINESE.search(e.text) for e in elements)
     bounds = Rect(*map(round, bounds.grown(_MARGIN)))
-    return Scene(tuple(elements), bounds, options, describe(draft, options, chinese), chinese)
+    return Scene(tuple(elements), bounds, options, describe(draft, options, language), language, needs_chinese_font)
 
 
 def _link(link: Link, draft: Draft, axis: Axis, bars: dict[int, Rect], labels: list[Rect]) -> Rule:

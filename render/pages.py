@@ -12,7 +12,7 @@ from .painter import SceneArtist
 from .scene import Scene
 from .themes import PAPER
 
-_CSS_DPI = 96
+CSS_DPI = 96
 _ZOOM = 2.0
 _MOST_PIXELS = 32_000_000
 _LONGEST_SIDE = 32_000
@@ -21,7 +21,7 @@ _LONGEST_SIDE = 32_000
 def to_png(scene: Scene) -> bytes:
     width, height = scene.bounds.width, scene.bounds.height
     zoom = min(_ZOOM, sqrt(_MOST_PIXELS / (width * height)), _LONGEST_SIDE / max(width, height))
-    size, dpi = (ceil(width * zoom), ceil(height * zoom)), _CSS_DPI * zoom
+    size, dpi = (ceil(width * zoom), ceil(height * zoom)), CSS_DPI * zoom
     renderer = RendererAgg(*size, dpi)  # type: ignore[no-untyped-call]
     pixels = renderer.buffer_rgba()  # type: ignore[no-untyped-call]
     pixels.cast("B")[:] = b"\xff" * pixels.nbytes
@@ -34,7 +34,7 @@ def to_png(scene: Scene) -> bytes:
 def to_pdf(scene: Scene) -> bytes:
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(scene.bounds.width / _CSS_DPI, scene.bounds.height / _CSS_DPI))
+    figure = Figure(figsize=(scene.bounds.width / CSS_DPI, scene.bounds.height / CSS_DPI))
     figure.add_artist(SceneArtist(scene, figure.bbox))
     metadata = {"Title": title(scene), "Creator": "twd", "CreationDate": None}
     figure.savefig(file := BytesIO(), format="pdf", facecolor=PAPER, bbox_inches=figure.bbox_inches, metadata=metadata)

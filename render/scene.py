@@ -120,7 +120,8 @@ class Scene:
     bounds: Rect
     options: Options
     sentences: tuple[tuple[int, str], ...]
-    chinese: bool
+    language: str
+    needs_chinese_font: bool
 
     def only(self, lines: Collection[int]) -> "Scene":
         """The caption and the statements on these lines, each where it was, in the same bounds."""

@@ -19,7 +19,7 @@ _MOST_OUTLINED_CHARACTERS = 10_000
 def to_svg(scene: Scene) -> str:
     # Any viewer can show Latin text. One that lacks a Chinese font needs the outlines.
     characters = sum(len(e.text) for e in scene.elements if isinstance(e, Label))
-    outlined = scene.chinese and characters <= _MOST_OUTLINED_CHARACTERS
+    outlined = scene.needs_chinese_font and characters <= _MOST_OUTLINED_CHARACTERS
     bounds = scene.bounds
     size = f'width="{bounds.width}" height="{bounds.height}"'
     parts = [

@@ -36,7 +36,7 @@ class Tag:
 
 
 def tag(statement: Bar | Brace | Group, options: Options, width: float, align: float = 0.5) -> Tag:
-    label = statement.name if isinstance(statement, Bar) else statement.label
+    label = statement.text
     question = is_question(label)
     parts: list[tuple[Role, TextBlock, float, float]] = []
     if is_blank(statement, options):

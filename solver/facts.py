@@ -35,6 +35,11 @@ def scaled(total: Sum, factor: Term) -> Sum:
     return tuple((factor * coefficient, operand) for coefficient, operand in total)
 
 
+def givens_in(total: Sum) -> Iterator[Given]:
+    for coefficient, _ in total:
+        yield from coefficient.givens()
+
+
 def unknowns(total: Sum, origins: Container[int]) -> Iterator[tuple[int, int, Term]]:
     """Each unknown of the sum, with its sign and its coefficient. A span is its end less its start."""
     for coefficient, operand in total:
@@ -67,8 +72,7 @@ class Fact:
     related: int | None = None
 
     def givens(self) -> Iterator[Given]:
-        for coefficient, _ in self.left + self.right:
-            yield from coefficient.givens()
+        return givens_in(self.left + self.right)
 
 
 @dataclass(slots=True, eq=False)
@@ -86,3 +90,8 @@ class Ask:
     denominator: Sum = ((UNITY, ONE),)
     unit: Unit | None = None
     must_be_whole: bool = False
+    # A fraction that is written 3:2.
+    is_ratio: bool = False
+
+    def givens(self) -> Iterator[Given]:
+        return givens_in(self.numerator + self.denominator)

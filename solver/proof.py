@@ -1,7 +1,5 @@
 """Writes a proof that any z3 can check again, with none of twd's code."""
 
-from itertools import chain
-
 from ..dsl import format_statement
 from ..dsl.diagnostics import printable
 from .analysis import Analysis
@@ -20,10 +18,8 @@ def write_proof(analysis: Analysis) -> str:
     statements = {statement.line: statement for statement in analysis.draft.statements}
     lines = [_comment(line) for line in _HEADER.splitlines()]
 
-    sums = [f.left + f.right for f in analysis.premises] + [
-        f.ask.numerator + f.ask.denominator for f in analysis.findings
-    ]
-    givens = {given for term, _ in chain(*sums) for given in term.givens()}
+    givens = {given for fact in analysis.premises for given in fact.givens()}
+    givens.update(*(finding.ask.givens() for finding in analysis.findings))
     lines += ["", _comment("The givens")]
     for given in sorted(givens, key=lambda given: (given.line, given.place)):
         source = _comment(f"line {given.line}: {format_statement(statements[given.line])}")

@@ -11,6 +11,8 @@ from .labels.vocabulary import vocabulary
 
 def answer_text(ask: Ask, value: Number) -> str:
     """The answer as a person writes it: `1.34米`, `$12`, `25%`, `3/8`."""
+    if ask.is_ratio:
+        return f"{value.numerator}:{value.denominator}"
     if ask.kind == "percent":
         return f"{format_number(100 * value)}%"
     if ask.kind == "discount":

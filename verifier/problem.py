@@ -37,13 +37,13 @@ class Problem:
         self.multiples |= {a.value for a, b in pairwise(self._tokens) if a.value and "times" in b.tags}
         self.stated: list[Given] = [g for f in self._figures if f.term and not f.soft for g in f.term.givens()]
 
-    def supports(self, given: Given, unit: Unit | None, is_factor: bool) -> bool:
+    def supports(self, value: Number, unit: Unit | None = None, is_factor: bool = False) -> bool:
         """Whether the problem has this number, perhaps in another unit or as the other side of a share."""
-        if unit and (unit.dimension, given.value * unit.size) in self._measures:
+        if unit and (unit.dimension, value * unit.size) in self._measures:
             return True
-        if unit and unit.dimension != "things" and self._is_other_unit(given.value, unit):
+        if unit and unit.dimension != "things" and self._is_other_unit(value, unit):
             return False
-        return given.value in self._values or (is_factor and given.value in self._shares)
+        return value in self._values or (is_factor and value in self._shares)
 
     def _is_other_unit(self, value: Number, unit: Unit) -> bool:
         """Whether the problem has "8 cm", and no other 8, where a label has "8 m"."""

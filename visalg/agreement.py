@@ -11,7 +11,8 @@ from ..api.checking import check
 from ..api.loading import load
 from ..drafting.chat import Model, ModelError, UnavailableError
 from ..drafting.judge import Opinion, judge
-from ..dsl import DraftError, format_draft, parse
+from ..dsl import DraftError, parse
+from ..dsl.formatter import format_without_problem
 from ..verifier.results import CRITICAL, DIMENSIONS, MINOR, Verdict
 from .pairing import Pair
 from .report import COLUMNS, summarise
@@ -34,7 +35,7 @@ class Hearing:
 def hear(model: Model, pair: Pair) -> Hearing:
     """The judge sees the plain draft alone, so that neither macros nor a reply's prose sway it."""
     try:
-        draft = format_draft(replace(load(pair.prediction or "").draft, problems=()))
+        draft = format_without_problem(load(pair.prediction or "").draft)
     except DraftError:
         return Hearing()
     problem = pair.problem or parse(pair.reference).problem

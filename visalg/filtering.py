@@ -7,7 +7,7 @@ from ..api.fixing import fix
 from ..dsl import TwdError
 from ..grading.amounts import read_gold
 from ..grading.assessment import Assessment, assess
-from ..macros.language import language_in
+from ..solver.labels.language import language_in
 from ..verifier.rules import RULES
 from .fields import Fields, Record, stated_schema
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from ..dsl.source import without_reasoning
+
 _MODEL_ROLES = ("assistant", "gpt", "model")
 _USER_ROLES = ("user", "human")
 
@@ -9,7 +11,7 @@ _USER_ROLES = ("user", "human")
 def reply_text(reply: object) -> str | None:
     """What the model said last, less its reasoning block. None if `reply` is neither text nor messages."""
     text = _last_said(reply, _MODEL_ROLES)
-    return text and (text.rpartition("</think>")[2].lstrip("\n") or text)
+    return text and without_reasoning(text)
 
 
 def prompt_text(prompt: object) -> str | None:

@@ -6,7 +6,8 @@ from typing import Any
 from PIL.Image import Image
 
 from ..api.loading import load
-from ..dsl import Draft, DraftError, TwdError, format_draft
+from ..dsl import Draft, DraftError, TwdError
+from ..dsl.formatter import format_without_problem
 from ..grading.amounts import read_gold
 from ..grading.assessment import assess_against
 from ..grading.attempt import examine
@@ -74,7 +75,7 @@ def with_lpips(sample: Sample) -> Sample:
 
 def _code(draft: Draft) -> str:
     """Comments, spacing and a copied problem text are no part of the figure."""
-    return format_draft(replace(draft, problems=())).rstrip()
+    return format_without_problem(draft).rstrip()
 
 
 def _image_scores(drawn: Image, wanted: Image) -> dict[str, float | None]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from ..api.checking import check
 from ..api.drawing import draw
 from ..dsl import parse
-from ..macros.language import language_of
+from ..solver.labels.language import language_of
 from ..verifier.schemas import SCHEMAS
 
 _EXAMPLES = Path(__file__).parents[1] / "examples"

@@ -18,7 +18,7 @@ def preview(
     """A draft that cannot be drawn has no `svg`, and its verdict says why. `language` is that of the steps."""
     loaded = shared(draft)
     judged = {"verdict": check(loaded).to_dict(), "solution": solve(loaded).to_dict()}
-    if not isinstance(loaded, Loaded):
+    if not isinstance(loaded, Loaded) or judged["verdict"]["status"] == "invalid":
         return judged | {"svg": None, "problem": None, "origins": {}, "steps": []}
     scene = scene_of(loaded, Options(style, theme), answers, mark_faults=bool(judged["verdict"]["diagnostics"]))
     blocks = outline(replace(steps(loaded, language), problem=None))

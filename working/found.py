@@ -9,6 +9,8 @@ from ..dsl import format_number
 from ..dsl.numbers import Number, divide, exact
 
 Style = Literal["decimal", "fraction", "percent"]
+# By the form of a factor or a question.
+STYLES: dict[str, Style] = {"percent": "percent", "discount": "percent", "fraction": "fraction"}
 
 
 class NoWorking(Exception):

@@ -5,10 +5,8 @@ from dataclasses import replace
 from ..solver.meaning.board import Board
 from ..solver.terms import Given, Operation, Term
 from .captions import before_mark
-from .found import Found, NoWorking, Style, added, divided, multiplied, subtracted
+from .found import STYLES, Found, NoWorking, Style, added, divided, multiplied, subtracted
 from .words import Words
-
-_STYLES: dict[str, Style] = {"percent": "percent", "discount": "percent", "fraction": "fraction"}
 
 
 def signed(term: Term) -> tuple[int, Term]:
@@ -28,7 +26,7 @@ class Givens:
         self.words = words
         self._texts = {label.line: before_mark(label) for label in board.labels}
         factors = (factor for label in board.labels for factor in label.reading.factors)
-        self._styles = {given: _STYLES.get(f.form) for f in factors for given in f.term.givens()}
+        self._styles = {given: STYLES.get(f.form) for f in factors for given in f.term.givens()}
 
     def amount(self, term: Term, name: str, line: int) -> Found:
         found = self._found(term, name, line)

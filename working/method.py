@@ -6,7 +6,7 @@ from itertools import chain
 from ..solver.analysis import Analysis
 from ..solver.search import Finding
 from .combining import Combiner
-from .found import Found, NoWorking, Style, divided, multiplied
+from .found import STYLES, Found, NoWorking, divided, multiplied
 from .givens import Givens
 from .model import Model, Multiple, Thing
 from .naming import Names
@@ -14,7 +14,6 @@ from .unit_method import UnitMethod
 from .words import Words
 
 _MOST_TRIED_UNITS = 40
-_ANSWER_STYLES: dict[str, Style] = {"percent": "percent", "discount": "percent", "fraction": "fraction"}
 
 
 class Method:
@@ -42,7 +41,7 @@ class Method:
         found = divided(terms[0], terms[1], name) if len(terms) == 2 else terms[0]
         if found.value != finding.value:
             raise NoWorking
-        style = _ANSWER_STYLES.get(ask.kind, "fraction" if ask.kind == "share" else found.style)
+        style = STYLES.get(ask.kind, "fraction" if ask.kind == "share" else found.style)
         if len(terms) == 2 and found not in terms:
             return replace(found, style=style if ask.kind not in ("count", "multiple") else "decimal")
         if found.operator and found.name == name:

@@ -12,16 +12,16 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 
 @dataclass(frozen=True)
 class Operation:
-    """One stroke of the pen, and the lines of the statements that it draws."""
+    """One stroke of the pen, and the line of the statement that it draws."""
 
     kind: Kind
-    lines: tuple[int, ...]
+    line: int
 
 
 def operations(draft: Draft) -> list[Operation]:
     """One for each statement: bars from the top, and the marks of each kind in the order written."""
     marks = [statement for statement in draft.statements if not isinstance(statement, Bar)]
-    found = [Operation(_kind(statement), (statement.line,)) for statement in (*draft.bars.values(), *marks)]
+    found = [Operation(_kind(statement), statement.line) for statement in (*draft.bars.values(), *marks)]
     return sorted(found, key=lambda operation: KINDS.index(operation.kind))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from ..macros.formulas import with_school_signs
 from .results import Stage, Steps, Working
 from .words import Words, words_in
 
@@ -24,14 +25,15 @@ def outline(steps: Steps) -> Iterator[Block]:
             yield "question", words("numbered", number=number, label=working.question)
         yield from _working(working, words)
     if steps.status != "solved":
-        yield "note", words(steps.status)
+        is_undrawable = any(diagnostic.code == "undrawable" for diagnostic in steps.diagnostics)
+        yield "note", words("undrawable" if is_undrawable else steps.status)
 
 
 def _working(working: Working, words: Words) -> Iterator[Block]:
     if working.conventions:
         yield "note", words("assuming", reasons=words("semicolon").join(map(words, working.conventions)))
     if working.formula:
-        yield "note", words("formula", formula=working.formula.replace("*", " × "))
+        yield "note", words("formula", formula=with_school_signs(working.formula))
     else:
         if working.unit:
             yield "note", words("measured_in", unit=working.unit)

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from ..dsl import require_choice
-from ..macros.language import LANGUAGES
+from ..solver.labels.language import LANGUAGES
 
 
 class Words:

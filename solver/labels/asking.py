@@ -1,5 +1,6 @@
 """What a question asks for, as far as its own words say."""
 
+from .equations import parts_a_ratio, ratio_names
 from .figures import Figure, is_plural, thing
 from .lexer import END, Token
 from .readings import NOTHING, Question, Reading
@@ -34,9 +35,22 @@ def read_question(blanks: list[Figure], words: list[Token], reading: Reading) ->
         base,
         "counting" in reading.tags,
     )
+    if form == "fraction" and not base.text and "ratio" in reading.subject.tags:
+        _read_ratio(question, words, reading)
+    elif form == "amount" and {"colon", "equals"} <= reading.tags:
+        question.compared = ratio_names(words, 2)
     if reading.per and not question.per and not reading.quantities:
         question.per, reading.per = reading.per, None
     return question
+
+
+def _read_ratio(question: Question, words: list[Token], reading: Reading) -> None:
+    """A ratio has no conventional base, so its second side must be named."""
+    question.compared = ratio_names(words, 2)
+    if second := question.compared or (any(map(parts_a_ratio, words)) and ratio_names(words, 1)):
+        question.base = second[-1]
+    else:
+        reading.unread.append("a ratio to nothing that it names")
 
 
 def _unit_named(words: list[Token], reading: Reading, blanks: list[Figure]) -> Unit | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..terms import Term
 from .figures import Figure, Item
-from .lexer import Token
+from .lexer import END, Token
 from .phrases import phrase
 from .readings import Phrase, Ratio, Reading
 
@@ -28,15 +28,19 @@ def take_ratio(items: list[Item], reading: Reading) -> list[Item]:
             if _CLOCK.fullmatch(written) or not all(term.value for term in terms):
                 reading.unread.append(written)
             words = [item for item in items[:start] if isinstance(item, Token)]
-            reading.ratios.append(Ratio(tuple(terms), _ratio_names(words, len(terms))))
+            reading.ratios.append(Ratio(tuple(terms), ratio_names(words, len(terms))))
             return [item for item in items[:start] if not isinstance(item, Token)] + items[start + 2 * len(terms) - 1 :]
     return items
 
 
-def _ratio_names(words: list[Token], count: int) -> tuple[Phrase, ...]:
+def parts_a_ratio(word: Token) -> bool:
+    return "colon" in word.tags or "and" in word.tags or word.word == "to"
+
+
+def ratio_names(words: list[Token], count: int) -> tuple[Phrase, ...]:
     names: list[list[Token]] = [[]]
     for word in words:
-        if "colon" in word.tags or "and" in word.tags or word.word == "to":
+        if parts_a_ratio(word) or word is END:
             names.append([])
         elif "fraction" not in word.tags:
             names[-1].append(word)

@@ -9,6 +9,7 @@ ratio    = [ name ":" name ... "=" ] number ":" number ...
 
 from collections.abc import Container
 
+from ...dsl.numbers import Number
 from ..terms import Term, written
 from .arithmetic import fold_arithmetic, take_asked_counts
 from .asking import read_question
@@ -29,6 +30,11 @@ _STRUCTURE = STARTS | BREAKS
 
 def tokenise(text: str, name_prefixes: Container[str] = ()) -> list[Token]:
     return join_numbers(lex(normalise(text)), name_prefixes)
+
+
+def values_in(text: str) -> list[Number]:
+    """The text's numbers, in order."""
+    return [token.value for token in tokenise(text) if token.value is not None]
 
 
 def read_label(text: str, line: int = 0, name_prefixes: Container[str] = ()) -> Reading:

@@ -66,7 +66,10 @@ class Ratio:
 
 @dataclass(slots=True, eq=False)
 class Question:
-    """`form` is amount, or the form of the factor that is asked for. `counting` marks "how many"."""
+    """`form` is amount, or the form of the factor that is asked for. `counting` marks "how many".
+
+    `compared` are the two sides of "ratio of boys to girls?" or "boys : girls = ?".
+    """
 
     form: str = "amount"
     unit: Unit | None = None
@@ -74,6 +77,7 @@ class Question:
     direction: int = 0
     base: Phrase = NOTHING
     counting: bool = False
+    compared: tuple[Phrase, ...] = ()
 
 
 @dataclass(slots=True, eq=False)

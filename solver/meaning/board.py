@@ -110,7 +110,7 @@ class Board:
                 self._braces_on.setdefault(label.extent[0], []).append(label)
 
     def _label(self, s: Bar | Brace | Group, prefixes: set[str], muted: Container[Given]) -> Label:
-        text = s.name if isinstance(s, Bar) else s.label
+        text = s.text
         reading = read_label(text, s.line, prefixes)
         if muted:
             reading.quantities = [q for q in reading.quantities if q.term not in muted]

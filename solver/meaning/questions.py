@@ -44,7 +44,9 @@ class Questions:
         if question.form != "amount":
             base = question.base.literal
             whole = self._units.amount(base) if base else length(share_base(self._board, self._references, label))
-            return replace(ask, denominator=whole)
+            words = label.reading.subject.tags | question.base.tags
+            is_ratio = question.form == "fraction" and "ratio" in words and "quotient" not in words
+            return replace(ask, denominator=whole, is_ratio=is_ratio)
         if self.counting.is_asked(label):
             if any("fencepost" in other.reading.tags for other in self._board.labels):
                 raise UnclearQuestion("the count may be one more or one less than the number of gaps")

@@ -7,15 +7,17 @@ import random
 import sys
 import time
 import traceback
-from dataclasses import replace
+from contextlib import suppress
+from pathlib import Path
 
 from drafting_aids import READINGS, evaluate
 
 import twd
-from twd.dsl import Bar, Link
+from twd.dsl import Link
 from twd.solver.labels.vocabulary import vocabulary
 
 DRAFTS = [text for _, text in READINGS.values()]
+EXAMPLES = [path.read_text("utf-8") for path in sorted((Path(__file__).parents[2] / "examples").glob("*.twd"))]
 LABELS = [part for text in DRAFTS for part in text.split('"')[1::2]]
 WORDS = [(" " if key[0].isascii() else "").join(key) for key in vocabulary().entries]
 WORDS += ["0", "1", "2", "12", "1/2", "0.5", "50%", "?", ":", "(", ")", "×", "of", "的", "each", "$", "\\frac{"] * 25
@@ -34,7 +36,7 @@ SCRAPS = [
 
 
 def damaged_text(rng):
-    text = rng.choice(DRAFTS)
+    text = rng.choice(DRAFTS if rng.random() < 0.8 else EXAMPLES)
     for _ in range(rng.randint(1, 5)):
         at = rng.randrange(len(text) + 1)
         scrap = rng.choice([rng.choice(SCRAPS), rng.choice(SCRAPS) * rng.choice([2, 400]), text[at // 2 : at], ""])
@@ -51,7 +53,7 @@ def strange_labels(rng):
     for at in rng.choices(range(len(statements)), k=rng.randint(1, 3)):
         s = statements[at]
         if not isinstance(s, Link):
-            statements[at] = replace(s, name=label(s.name)) if isinstance(s, Bar) else replace(s, label=label(s.label))
+            statements[at] = s.with_text(label(s.text))
     return twd.format_draft(twd.Draft(tuple(statements)))
 
 
@@ -64,6 +66,9 @@ def exercise(text):
     assert all(evaluate(answer.formula) == answer.value for answer in solution.answers)
     assert not any("work limit" in diagnostic.message for diagnostic in solution.diagnostics)
     assert (twd.check(text, problem=text[:500]).status == "invalid") == (solution.status == "invalid")
+    assert twd.steps(text).to_text()
+    with suppress(twd.DraftError):
+        assert twd.draw(text, answers=True, mark_faults=True) and twd.export(text)
     repaired = twd.fix(text).draft
     assert twd.fix(repaired).draft == repaired
 

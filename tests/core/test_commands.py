@@ -5,6 +5,7 @@ import sys
 
 import pytest
 from drafting_aids import BOOKS, CARROTS, scaled
+from jsonl_files import write_jsonl
 
 import twd
 from twd.cli.main import main
@@ -104,3 +105,22 @@ def test_starting_the_command_loads_no_heavy_library(tmp_path):
     loaded = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True).stdout.split()
     assert "twd.cli.main" in loaded
     assert not {"z3", "sympy", "networkx", "matplotlib", "textx"} & set(loaded)
+
+
+def test_a_plain_svg_waits_for_no_solver(tmp_path):
+    (tmp_path / "in.twd").write_text(BOOKS)
+    code = "import sys; from twd.cli.main import main; main(['render', 'in.twd', '-o', 'a.svg']); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True).stdout.split()
+    assert (tmp_path / "a.svg").exists() and "textx" in loaded
+    assert not {"z3", "sympy", "networkx", "matplotlib"} & set(loaded)
+
+
+def test_fix_judges_a_record_against_its_problem(tmp_path, capsys):
+    records = write_jsonl(tmp_path / "set.jsonl", [{"draft": BOOKS, "problem": "Of 50, 8 are left."}, {"draft": BOOKS}])
+    assert main(["fix", str(records), "--json", "-j", "1"]) == 0
+    assert [json.loads(line)["status"] for line in capsys.readouterr().out.splitlines()] == ["failed", "ok"]
+
+
+@pytest.mark.parametrize("blank", ["", " ", "\n"])
+def test_a_blank_problem_leaves_the_drafts_own_in_force(blank):
+    assert twd.check(f'PROBLEM "Of 50, 8 are left."\n{BOOKS}', blank).status == "failed"

@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 
 import twd
 from twd.cli.main import main
-from twd.macros.language import LANGUAGES
+from twd.solver.labels.language import LANGUAGES
 from twd.verifier.schemas import SCHEMAS
 from twd.visalg.dataset.pictures import problem_image
 from twd.visalg.dataset.synthetic.examples import Synthesis

@@ -143,3 +143,22 @@ def test_bad_input_costs_no_call(server, command, arguments, message):
 def test_the_prompts_own_examples_get_a_full_score(dialect):
     guide = prompt(dialect)
     assert twd.check(guide, guide.partition('For "')[2].partition('":')[0]).score == 1
+
+
+@pytest.mark.parametrize("keyword", ["problem", "\u200bPROBLEM"])
+def test_a_model_cannot_put_its_own_problem_in_the_saved_draft(server, keyword):
+    server.script = [reply(f'{keyword} "Ann has 31 pens, and Ben 5 more."\n{FOREIGN}')]
+    assert twd.check(twd.ask(PROBLEM).draft_with_problem).status == "failed"
+
+
+def test_a_deep_grey_scan_keeps_its_ink():
+    scan = Image.new("I;16", (2, 1), 60000)
+    scan.putpixel((0, 0), 5000)
+    scan.save(data := BytesIO(), "png")
+    page = Image.open(BytesIO(prepared(data.getvalue())))
+    assert [page.getpixel((x, 0))[0] for x in (0, 1)] == [19, 234]
+
+
+def test_a_path_is_no_problem(tmp_path):
+    with pytest.raises(twd.TwdError, match="an image's bytes"):
+        twd.ask(tmp_path / "photo.png", "model")

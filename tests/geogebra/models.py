@@ -115,6 +115,7 @@ HB "? L" S 0 0 7/3""",
     "percent given": 'HL "Price" 0 44 -36\nHB "$80" N 0 0 80\nHB "45% off" S 0 44 80\nHB "now?" S 0 0 44',
     "percent asked": 'HL "Class" 0 12 28\nHB "40" N 0 0 40\nHB "12" S 0 0 12\nHB "what percent?" S 0 12 40',
     "fraction asked": 'HL "全班" 0 12 28\nHB "40人" N 0 0 40\nHB "12人" S 0 0 12\nHB "几分之几?" S 0 12 40',
+    "ratio asked": 'HL "Class" 0 12 28\nHB "12 boys" N 0 0 12\nHB "28 girls" N 0 12 40\nHB "ratio to girls?" S 0 0 12',
     "count": 'HL "Cars" 0 500 -2950 -50\nHB "3500 cars" N 0 0 3500\nHB "500 left" S 0 0 500\n'
     'HB "50 per year, how many years?" S 0 500 3500',
     "counted units": 'HL "Mail" 0 8 8 8 8\nHB "32 letters" N 0 0 32\nHB "8 per house" S 0 0 8\n'

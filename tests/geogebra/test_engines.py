@@ -44,6 +44,7 @@ def build(geogebra, text, format):
         geogebra.load(content)
     else:
         geogebra.clear()
+        # Only the desktop engine tells which commands it refused. In both, every object must then exist.
         refused = geogebra.run(content.decode().splitlines()) or {}
         assert all(command.startswith(NEWER_COMMANDS) for command in refused), refused
     return assert_holds(geogebra, construction)

@@ -1,6 +1,9 @@
 import io
 import json
+import os
 import re
+import subprocess
+import sys
 import zipfile
 from itertools import pairwise
 from xml.etree import ElementTree
@@ -29,15 +32,18 @@ def twd_on(tmp_path, monkeypatch):
 
 def test_the_file_and_the_script_define_the_same_objects():
     archive = zipfile.ZipFile(io.BytesIO(export(CARROTS)))
-    assert archive.namelist() == ["geogebra.xml"]
+    assert archive.namelist() == ["geogebra.xml"] and archive.infolist()[0].date_time[0] == 1980
     in_file = [e.get("label") for e in ElementTree.fromstring(archive.read("geogebra.xml")).iter("element")]
     assert in_file == re.findall(r"^(\w+)=", export(CARROTS, "script").decode(), re.MULTILINE)
     assert len(set(in_file)) == len(in_file)
 
 
 @pytest.mark.parametrize("format", ["ggb", "script", "line"])
-def test_the_same_draft_gives_the_same_bytes(format):
-    assert export(CARROTS, format) == export(CARROTS, format)
+def test_the_same_draft_gives_the_same_bytes(format, tmp_path):
+    code = f"import sys, twd; sys.stdout.buffer.write(twd.export({CARROTS!r}, {format!r}))"
+    environment = os.environ | {"PYTHONHASHSEED": "7"}
+    other = subprocess.run([sys.executable, "-c", code], env=environment, cwd=tmp_path, capture_output=True).stdout
+    assert export(CARROTS, format) == other
 
 
 @pytest.mark.parametrize("label", AWKWARD_LABELS)

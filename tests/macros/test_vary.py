@@ -95,7 +95,6 @@ def test_the_command(tmp_path, capsys):
     source = str(ROOT / "examples" / "sums.twd")
     assert main(["vary", source, "-n", "3", "-o", str(tmp_path / "out")]) == 0
     assert main(["vary", source, "-n", "3", "--json"]) == 0
-    for record in map(json.loads, capsys.readouterr().out.splitlines()):
-        assert (tmp_path / "out" / f"{record['id']}.twd").read_text() == record["draft"]
-    assert len(list((tmp_path / "out").iterdir())) == 3
+    printed = {record["id"]: record["draft"] for record in map(json.loads, capsys.readouterr().out.splitlines())}
+    assert len(printed) == 3 and printed == {path.stem: path.read_text() for path in (tmp_path / "out").iterdir()}
     assert main(["vary", source, "-n", "0"]) == 2

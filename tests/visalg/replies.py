@@ -5,7 +5,7 @@ BOOKS = 'HL "Books" 0 42 18\nHB "60" N 0 0 60\nHB "18 left" S 0 42 60\nHB "read?
 SUM = 'HL "Books" 0 60 18\nHB "60" N 0 0 60\nHB "18 more" N 0 60 78\nHB "in all?" S 0 0 78\n'
 LEAKED = BOOKS.replace("read?", "read? (42)")
 SCALED = 'HL "Books" 0 84 36\nHB "60" N 0 0 120\nHB "18 left" S 0 84 120\nHB "read?" S 0 0 84\n'
-CALCULATED = BOOKS.replace('"18 left"', '"18 left, and these are the ones that have not yet been opened by anybody"')
+WORDY = BOOKS.replace('"18 left"', '"18 left, and these are the ones that have not yet been opened by anybody"')
 MACROS = 'AMOUNT "Ann" 5\nTIMES "Ben" 3 "Ann"\nASK "Ben"\n'
 
 SQUARES = "Ann has 5 beads. Ben has her number squared, less 10. How many has Ben?"

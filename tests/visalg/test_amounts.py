@@ -83,6 +83,9 @@ def test_agreement_with_a_proved_answer(draft, right, wrong):
         ("So the answer is 43.", [43]),
         (r"So $\boxed{42}$", [42]),
         ("#### 42", [42]),
+        ("Answer: 43\nI hope this answer is helpful.", [43]),
+        ("答：43本。\n检验：答案是对的。", [43]),
+        ("Answer:\n$$\n43\n$$", [43]),
         ("答：已读42本。", [42]),
         ("#### 2. Check\nIt fits.", []),
         ("This answers 1 question.", []),
@@ -90,3 +93,7 @@ def test_agreement_with_a_proved_answer(draft, right, wrong):
 )
 def test_the_conclusion_of_a_reply(conclusion, values):
     assert [amount.value for amount in stated_answer(whole(BOOKS, conclusion))] == values
+
+
+def test_a_whole_float_keeps_every_digit():
+    assert read_gold(1234567890123.0)[0].value == 1234567890123

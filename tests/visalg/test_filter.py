@@ -2,7 +2,7 @@ import json
 
 import pytest
 from jsonl_files import read_jsonl, write_jsonl
-from replies import BOOKS, CALCULATED, CHINESE, LEAKED, MACROS, PROBLEM, SCALED, SUM, UNREAD, whole
+from replies import BOOKS, CHINESE, LEAKED, MACROS, PROBLEM, SCALED, SUM, UNREAD, WORDY, whole
 
 import twd
 from twd.cli.main import main
@@ -27,7 +27,7 @@ def test_piles_reasons_and_counts(sieve, capsys):
         ({"draft": MACROS}, "kept", []),
         ({"reply": SUM, "answer": 42}, "rejected", ["wrong-answer"]),
         ({"reply": LEAKED}, "rejected", ["leaked-answer"]),
-        ({"reply": CALCULATED}, "rejected", ["long-label"]),
+        ({"reply": WORDY}, "rejected", ["long-label"]),
         ({"reply": whole(BOOKS, "Answer: 43")}, "rejected", ["other-conclusion"]),
         ({"reply": ""}, "rejected", ["empty"]),
         ({"reply": 5}, "rejected", ["bad-record"]),
@@ -74,7 +74,7 @@ def test_named_fields(sieve):
 
 
 def test_a_lower_bar(sieve):
-    assert len(sieve([{"reply": CALCULATED}, {"reply": LEAKED}], "--min-score", "0.9")["kept"]) == 1
+    assert len(sieve([{"reply": WORDY}, {"reply": LEAKED}], "--min-score", "0.9")["kept"]) == 1
 
 
 def test_fix_rescues_only_what_keeps_its_answer(sieve):

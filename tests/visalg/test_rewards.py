@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from replies import BOOKS, CALCULATED, LEAKED, MACROS, PROBLEM, SCALED, SQUARES, SUM, UNREAD, whole
+from replies import BOOKS, LEAKED, MACROS, PROBLEM, SCALED, SQUARES, SUM, UNREAD, WORDY, whole
 
 import twd
 from twd import reward
@@ -14,7 +14,7 @@ from twd.visalg import rewards
 
 def test_the_order():
     right, untidy, flawed, wrong, unproved, unparsable = (
-        reward(draft, PROBLEM, "42") for draft in (BOOKS, CALCULATED, LEAKED, SUM, 'HL "Books" 0 42', "42")
+        reward(draft, PROBLEM, "42") for draft in (BOOKS, WORDY, LEAKED, SUM, 'HL "Books" 0 42', "42")
     )
     undecided = reward(UNREAD, SQUARES, "15")
     assert twd.check(UNREAD).status == "undecided"
@@ -102,7 +102,7 @@ LOW_WITH_THE_PROBLEM = {
 @pytest.mark.parametrize("problem", [PROBLEM, None])
 @pytest.mark.parametrize("way", ALWAYS_LOW)
 def test_gaming(way, problem):
-    assert twd.check(ALWAYS_LOW[way]).status != "invalid" or way.endswith("macros")
+    assert twd.check(ALWAYS_LOW[way]).status != "invalid"
     assert reward(ALWAYS_LOW[way], problem, 42) <= 0.3
     assert reward(ALWAYS_LOW[way], problem) <= 0.3 or way == "asks of every free span"
 
@@ -182,3 +182,8 @@ def test_verl_adapter():
     assert twd.verl_reward(solution_str=whole(BOOKS), extra_info=None, **call) == 1
     other = LOW_WITH_THE_PROBLEM["is of another problem"]
     assert twd.verl_reward(solution_str=other, extra_info={"question": PROBLEM, "index": 3}, **call) == 0.1
+
+
+@pytest.mark.parametrize("ending", ["</think>", "</think>\n", ""])
+def test_a_draft_in_the_reasoning_alone_earns_nothing(ending):
+    assert reward(f"<think>\n```dsl\n{BOOKS}```\n{ending}", None, 42) == 0

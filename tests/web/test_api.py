@@ -102,3 +102,8 @@ def test_concurrent_clients_get_their_own_answers(server):
 
     with ThreadPoolExecutor(32) as clients:
         assert list(clients.map(answer, range(1, 200))) == list(range(3, 600, 3))
+
+
+def test_a_preview_of_too_many_questions_says_why(server):
+    preview = server.post("preview", draft='HL "A" 0 5\n' + 'HB "?" N 0 0 5\n' * 60).json()
+    assert preview["svg"] is None and preview["verdict"]["diagnostics"][0]["code"] == "too-large"

@@ -25,6 +25,7 @@ def with_workers(count, seconds, scenario):
 
 
 def wait_for_file(path):
+    path.with_name("started").touch()
     while not path.exists():
         time.sleep(0.01)
     return "released"
@@ -53,13 +54,14 @@ def test_the_next_job_runs_after_one_that(job, error):
             await workers.run(job)
         assert await workers.run(ANSWER) == 32
 
-    with_workers(1, 3, scenario)
+    with_workers(1, 3 if error is OverrunError else 600, scenario)
 
 
 def test_a_cancelled_jobs_answer_reaches_nobody(tmp_path):
     async def scenario(workers):
         abandoned = asyncio.create_task(workers.run(partial(wait_for_file, tmp_path / "go")))
-        await asyncio.sleep(0.2)
+        while not (tmp_path / "started").exists():
+            await asyncio.sleep(0.01)
         abandoned.cancel()
         (tmp_path / "go").touch()
         assert await workers.run(ANSWER) == 32

@@ -138,8 +138,8 @@ def test_mixed_units_are_named():
 
 def test_operations_go_from_objects_to_the_question():
     draft = twd.parse('HB "?" S 1 0 2\nHB "2" N 0 0 2\nVL 2 0 1\nHL "B" 1 2\nHL "A" 0 2')
-    expected = [("object", (5,)), ("object", (4,)), ("alignment", (3,)), ("value", (2,)), ("question", (1,))]
-    assert [(operation.kind, operation.lines) for operation in operations(draft)] == expected
+    expected = [("object", 5), ("object", 4), ("alignment", 3), ("value", 2), ("question", 1)]
+    assert [(operation.kind, operation.line) for operation in operations(draft)] == expected
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import re
 
-from ...dsl import Bar, Draft, Link, Statement, format_statement
+from ...dsl import Draft, Link, Statement, format_statement
 
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|$)")
 _TRAILER = re.compile(r"\s*(?:#|//|```|~~~|$)")
@@ -28,8 +28,7 @@ def _end_of(statement: Statement, line: str) -> int:
     """A comment starts at the first # after the label."""
     at = statement.column + 1
     if not isinstance(statement, Link):
-        label = statement.name if isinstance(statement, Bar) else statement.label
-        written = re.compile(re.escape(label).replace('"', r'\\?"')).search(line, at)
+        written = re.compile(re.escape(statement.text).replace('"', r'\\?"')).search(line, at)
         at = written.end() if written else at
     trailer = _TRAILER.search(line, at)
     assert trailer

@@ -3,11 +3,10 @@
 import re
 from dataclasses import replace
 
-from ...dsl import Bar, Brace, Draft, Group, Statement
-from ...dsl.numbers import Number
+from ...dsl import Brace, Draft, Group, Statement
 from ...solver.analysis import Analysis
 from ...solver.labels import plain_text, read_label
-from ...solver.labels.grammar import tokenise
+from ...solver.labels.grammar import values_in
 from ...solver.leaks import Suspect
 
 _NUMERAL = r"[$£€¥￥]?\d(?:[\d,./．]|\s\d+/)*[%％]?"
@@ -35,7 +34,7 @@ def remove_leaks(analysis: Analysis) -> Draft:
 
 def _without(leak: Suspect) -> Statement | None:
     label, statement = leak.label, leak.label.statement
-    others = _values(label.text)
+    others = values_in(label.text)
     others.remove(leak.given.value)
     if not others and leak.is_bare and not label.reading.question and isinstance(statement, Brace | Group):
         return None
@@ -43,17 +42,9 @@ def _without(leak: Suspect) -> Statement | None:
     for cut in _CUTS:
         for match in cut.finditer(text):
             shorter = (text[: match.start()] + text[match.end() :]).strip()
-            if shorter and _values(shorter) == others and _asks(shorter) == _asks(text):
-                return (
-                    replace(statement, name=shorter)
-                    if isinstance(statement, Bar)
-                    else replace(statement, label=shorter)
-                )
+            if shorter and values_in(shorter) == others and _asks(shorter) == _asks(text):
+                return statement.with_text(shorter)
     return statement
-
-
-def _values(label: str) -> list[Number]:
-    return sorted(token.value for token in tokenise(label) if token.value is not None)
 
 
 def _asks(label: str) -> object:

@@ -12,10 +12,10 @@ def check(case: Case) -> Iterator[Fault]:
     if not (problem := case.problem):
         return
     used = {given for fact in case.analysis.premises for given in fact.givens()}
-    used |= {given for ask in case.board.asks for term, _ in ask.numerator + ask.denominator for given in term.givens()}
+    used |= {given for ask in case.board.asks for given in ask.givens()}
     for label in case.board.labels:
         for given, unit, is_factor in _numbers(case, label):
-            if given in used and not problem.supports(given, unit, is_factor):
+            if given in used and not problem.supports(given.value, unit, is_factor):
                 yield Fault(label.statement, f"the problem neither states nor implies {given.text}")
 
 

@@ -1,13 +1,13 @@
 from collections.abc import Iterator
 
-from ...solver.labels.grammar import tokenise
+from ...solver.labels.grammar import values_in
 from ..rule import Case, Fault, Rule
 
 
 def check(case: Case) -> Iterator[Fault]:
     if not case.problem:
         return
-    shown = {token.value for label in case.board.labels for token in tokenise(label.text)}
+    shown = {value for label in case.board.labels for value in values_in(label.text)}
     shown |= {other for value in shown if value and value < 2 for other in (1 - value, value - 1)}
     missing = dict.fromkeys(given.text for given in case.problem.stated if given.value not in shown)
     if missing:

@@ -41,12 +41,14 @@ _ON_BRACE_QUESTIONS: _Checks = (
     comparing.difference_on_a_whole,
     naming.own_name_over_a_gap,
     moments.changes_on_the_wrong_side,
+    asking.ratio_of_other_spans,
     asking.gift_not_drawn,
     asking.gift_leaves_them_unequal,
     asking.each_over_several,
 )
 _ON_GROUP_QUESTIONS: _Checks = (
     asking.further_step,
+    asking.ratio_of_other_spans,
     naming.one_bar_of_a_group,
     naming.part_over_its_total,
     asking.whole_with_its_parts,

@@ -34,6 +34,19 @@ def _is_way(q: Quantity) -> bool:
     return q.unit is not None and q.unit.dimension in ("length", "time")
 
 
+def ratio_of_other_spans(board: Board, label: Label) -> str | None:
+    """ "ratio of boys to girls?" must stand on the boys, and "boys : girls = ?" asks for no span's length."""
+    question = label.reading.question
+    if not question or not question.compared:
+        return None
+    others = [other for other in board.labels if other is not label and other.reading.subject.keys]
+    first, second = ([o for o in others if o.reading.subject.keys == side.keys] for side in question.compared)
+    if question.form == "amount":
+        return "it asks for a ratio, and stands on one span" if first and second else None
+    is_own = any(label.extent in other.extents for other in first)
+    return None if is_own else f"it does not stand on {question.compared[0].text.removeprefix('of ')}"
+
+
 def gift_not_drawn(board: Board, label: Label) -> str | None:
     """What evens two bars out is half of their difference."""
     if "give" not in label.reading.tags or any(row.dashed for row in board.names):

@@ -7,8 +7,9 @@ from random import Random
 from ....api.expanding import expand
 from ....api.varying import vary
 from ....drafting.prompting import Dialect, fenced
-from ....dsl import TwdError, format_draft, parse
-from ....macros.language import LANGUAGES
+from ....dsl import TwdError, parse
+from ....dsl.formatter import format_without_problem
+from ....solver.labels.language import LANGUAGES
 from ....verifier.schemas import SCHEMAS
 from ...filtering import Filter
 from ..example import Example
@@ -41,8 +42,8 @@ class Synthesis:
         except TwdError:
             return None
         problem, answers = variant.problem or "", tuple(str(answer.value) for answer in variant.answers)
-        macros = format_draft(replace(parse(variant.draft), problems=()))
-        plain = format_draft(replace(parse(expand(variant.draft)), problems=()))
+        macros = format_without_problem(parse(variant.draft))
+        plain = format_without_problem(parse(expand(variant.draft)))
         decision = Filter().decide({"draft": plain, "problem": problem, "answers": answers})
         if decision.pile != "kept" or not all(map(str.isdigit, answers)):
             return None

@@ -8,10 +8,12 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
-from ..render import Label, Options, Rect, Scene, paint
-from ..render.typeset import typeset
+from .options import Options
+from .output import paint
+from .pages import CSS_DPI
+from .scene import Label, Rect, Scene
+from .typeset import typeset
 
-_DPI = 96
 PAPERS = {"a4": (794, 1123), "letter": (816, 1056)}
 _MARGIN, _INDENT, _GAP, _BLOCK_GAP = 64, 32, 8, 26
 _SMALLEST_FIGURE = 240
@@ -31,7 +33,7 @@ Block = Sequence[Piece]
 def text_scene(text: str, width: float) -> Scene:
     block = typeset(text, width, align=0, balance=False)
     rect = Rect(0, 0, max(block.width, 1), max(block.height, 1))
-    return Scene((Label(0, None, rect, "caption", block),), rect, Options(theme="mono"), (), False)
+    return Scene((Label(0, None, rect, "caption", block),), rect, Options(theme="mono"), (), "en", False)
 
 
 class Sheets:
@@ -72,7 +74,7 @@ class Sheets:
         return file.getvalue()
 
     def _new_page(self, heading: str, aside: str) -> None:
-        self._pages.append(Figure(figsize=(self._width / _DPI, self._height / _DPI)))
+        self._pages.append(Figure(figsize=(self._width / CSS_DPI, self._height / CSS_DPI)))
         right, number = text_scene(aside, self._column), text_scene(str(len(self._pages)), self._column)
         room = self._width - 2 * _MARGIN - right.bounds.width - _INDENT
         self._paint(text_scene(heading, room), _MARGIN, _MARGIN, room, _BLOCK_GAP + _GAP)

@@ -1,7 +1,7 @@
 """Tells which language a text or a draft is in."""
 
-from ..dsl import Draft, require_choice
-from ..solver.labels.lexer import is_ideographic
+from ...dsl import Draft, Link, require_choice
+from .lexer import is_ideographic
 
 LANGUAGES = ("en", "zh")
 
@@ -11,9 +11,10 @@ def language_in(*texts: str) -> str:
 
 
 def language_of(draft: Draft, chosen: str | None = None) -> str:
-    """Unless one is chosen, Chinese where the names are, or else the problem."""
+    """Unless one is chosen, Chinese where a name, a label or the problem is."""
     if chosen is not None:
         require_choice("language", chosen, LANGUAGES)
         return chosen
     names = (name.text for macro in draft.macros for name in macro.names)
-    return language_in(*names, *(bar.name for bar in draft.bars.values()), draft.problem or "")
+    labels = (statement.text for statement in draft.statements if not isinstance(statement, Link))
+    return language_in(*names, *labels, draft.problem or "")
