@@ -13,7 +13,7 @@ _NARROWEST = 8.0
 # Positions are compared as fixed-point integers: sums of 30-digit fractions are too slow, and floats too coarse.
 _FIXED_POINT = 1 << 320
 _EVENING_ROUNDS = 30
-_EVENING_BUDGET = 2_000_000
+_EVENING_BUDGET = 500_000
 
 Span = tuple[int, int]
 

@@ -2,12 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from .checker import Checker
 from .diagram import Span
 from .facts import length, linear_form
-from .mending import Constraint, lines_that_mend
+from .mending import Constraint, shares_mended
 from .prover import Prover
 
 # Up to this many facts, z3 is simply asked about each line.
@@ -64,8 +64,17 @@ def _long_conflict(constraints: Sequence[Constraint], unknowns: int) -> set[int]
     def can_hold(lines: set[int]) -> bool:
         return checker.can_hold_together([place for place, c in enumerate(constraints) if c.line in lines])
 
-    def leading_spare(unsure: list[int]) -> int:
-        return bisect_left(range(1, len(unsure) + 1), True, key=lambda count: can_hold(needed.union(unsure[count:])))
+    def leading_spare(unsure: list[int], guess: int) -> int:
+        """How many of the first can go."""
+
+        def is_too_many(count: int) -> bool:
+            return count > len(unsure) or can_hold(needed.union(unsure[count:]))
+
+        if guess and is_too_many(guess):
+            return bisect_left(range(1, guess), True, key=is_too_many)
+        if is_too_many(guess + 1):
+            return guess
+        return bisect_left(range(1, len(unsure) + 1), True, lo=guess + 1, key=is_too_many)
 
     needed, unsure = {_NO_LINE}, sorted({c.line for c in constraints})
     for _ in range(_MOST_ROUNDS):
@@ -75,9 +84,10 @@ def _long_conflict(constraints: Sequence[Constraint], unknowns: int) -> set[int]
         lines = {_NO_LINE, *(constraints[place].line for place in core)}
         places = (place for place, c in enumerate(constraints) if c.line in lines)
         ordered = sorted(places, key=lambda place: (place not in core, -constraints[place].line))
-        needed.update(lines_that_mend(constraints[place] for place in ordered))
+        shares = shares_mended(constraints[place] for place in ordered)
+        needed.update(line for line, share in shares.items() if share == 1)
         unsure = sorted(lines - needed)
-        spare = leading_spare(unsure)
+        spare = leading_spare(unsure, bisect_left(list(accumulate(shares.get(line, 0) for line in unsure)), 1))
         needed.update(unsure[spare : spare + 1])
         unsure = unsure[spare + 1 :]
     return needed | _also_needed(can_hold, needed, unsure)

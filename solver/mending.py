@@ -1,6 +1,6 @@
 """Shows that a conflict needs a line, by finding lengths that fit all its other lines."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..dsl.numbers import Number, divide
@@ -26,11 +26,12 @@ class Constraint(NamedTuple):
         return value == 0 if self.is_equation else value > 0
 
 
-def lines_that_mend(constraints: Iterable[Constraint]) -> Iterator[int]:
-    """Some lines, without any one of which the rest can hold. The constraints that cannot all hold come first.
+def shares_mended(constraints: Iterable[Constraint]) -> dict[int, Number]:
+    """For some lines, how much of the conflict goes if that line alone does. At 1, the other lines can all hold.
 
-    Some constraints are independent, and each takes its least value. The rest are sums of those, and one of them then
-    fails. An independent one is given up and changed by just enough to mend it, and the sums tell what else that does.
+    The constraints that cannot all hold come first. Some are independent, and each takes its least value. The rest are
+    sums of those, and one of them then fails. An independent one is given up and changed by just enough to mend it,
+    and the sums tell what else that does.
     """
     # A long sum that came early would be copied into all that follow.
     constraints = sorted(constraints, key=lambda c: (not c.is_equation, len(c.form) > LONG_SUM))
@@ -42,15 +43,20 @@ def lines_that_mend(constraints: Iterable[Constraint]) -> Iterator[int]:
         sums[place] = weights
         values[place] = constant * _STEPS_PER_UNIT - sum(map(weights.__getitem__, lengths & weights.keys()))
     broken = [place for place, value in values.items() if not constraints[place].allows(value)]
-    if len({constraints[place].line for place in broken}) == 1:
-        yield constraints[broken[0]].line
     excess, mending = values[broken[0]] - constraints[broken[0]].least, sums[broken[0]]
     affected = {place: list(broken) for place in mending}
     for other, weights in sums.items():
         for place in weights.keys() & affected.keys():
             affected[place].append(other)
+    shares: dict[int, Number] = {}
     for place, weight in mending.items():
         line, change = constraints[place].line, divide(excess, weight)
-        kept = (other for other in affected[place] if constraints[other].line != line)
-        if all(constraints[other].allows(values[other] - sums[other].get(place, 0) * change) for other in kept):
-            yield line
+        share: Number = 1
+        for other in affected[place]:
+            c, value, loss = constraints[other], values[other], sums[other].get(place, 0) * change
+            if c.line != line and not c.allows(value - loss):
+                share = min(share, divide(value, loss + 1) if 0 < value <= loss and not c.is_equation else 0)
+        shares[line] = max(share, shares.get(line, 0))
+    if len({constraints[place].line for place in broken}) == 1:
+        shares[constraints[broken[0]].line] = 1
+    return shares

@@ -79,6 +79,8 @@ class Ledger:
         while effort != before and effort > (False, 1):
             before = effort
             for identity in self._identities:
+                if identity.keys().isdisjoint(combination.keys()):
+                    continue
                 shared = [found for found in identity if found in combination]
                 for times in dict.fromkeys(divide(-combination[found], identity[found]) for found in shared):
                     if _effort(other := plus(combination, identity, times)) < effort:
