@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 _FENCE = re.compile(r"(?P<before>.*?)(?:`{3,}|~{3,})\s*(?P<tag>[\w-]*)\s*")
 _STATEMENT = re.compile(r"""\s*(?:[A-Za-z]+\s*["“＂]|(?i:VL)\s+\d|[A-Z]{3,8}\s+(?:\d|AFTER\b))""")
+_REASONING = re.compile(r"^[ \t]*<think>.*?(?:</think>|\Z)", re.MULTILINE | re.DOTALL)
 _DRAFT_TAGS = ("dsl", "twd")
 
 
@@ -49,5 +50,5 @@ def _fenced_blocks(numbered: list[tuple[int, str]]) -> list[Block]:
 
 
 def without_reasoning(reply: str) -> str:
-    """What a model said outside its `<think>` block, which may have been cut off."""
-    return reply.rpartition("</think>")[2].partition("<think>")[0].lstrip("\n")
+    """What a model said outside its `<think>` blocks. One may be cut off, or have been opened by the prompt."""
+    return _REASONING.sub("", reply).rpartition("</think>")[2].lstrip("\n")

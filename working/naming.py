@@ -69,6 +69,8 @@ class Names:
         label, words = self._labels[ask.line], self._words
         if ask.kind == "count":
             return words("number_of", things=ask.unit.text) if ask.unit and ask.unit.text else words("count")
+        if ask.is_ratio:
+            return words("ask_ratio")
         if ask.kind != "amount":
             return words(f"ask_{'fraction' if ask.kind == 'share' else ask.kind}")
         question, is_length = label.reading.question, self._asks_length(label)

@@ -46,11 +46,13 @@ def read_question(blanks: list[Figure], words: list[Token], reading: Reading) ->
 
 def _read_ratio(question: Question, words: list[Token], reading: Reading) -> None:
     """A ratio has no conventional base, so its second side must be named."""
-    question.compared = ratio_names(words, 2)
-    if second := question.compared or (any(map(parts_a_ratio, words)) and ratio_names(words, 1)):
-        question.base = second[-1]
+    is_of_two = sum(map(parts_a_ratio, words)) == 1
+    question.compared = (ratio_names(words, 2) or (NOTHING, *ratio_names(words, 1))) if is_of_two else ()
+    if len(question.compared) == 2:
+        question.base = question.compared[1]
     else:
-        reading.unread.append("a ratio to nothing that it names")
+        question.compared = ()
+        reading.unread.append("a ratio that is not of two named things")
 
 
 def _unit_named(words: list[Token], reading: Reading, blanks: list[Figure]) -> Unit | None:

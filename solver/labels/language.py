@@ -11,10 +11,12 @@ def language_in(*texts: str) -> str:
 
 
 def language_of(draft: Draft, chosen: str | None = None) -> str:
-    """Unless one is chosen, Chinese where a name, a label or the problem is."""
+    """Unless one is chosen, Chinese where a name, a label or most of the problem is."""
     if chosen is not None:
         require_choice("language", chosen, LANGUAGES)
         return chosen
     names = (name.text for macro in draft.macros for name in macro.names)
     labels = (statement.text for statement in draft.statements if not isinstance(statement, Link))
-    return language_in(*names, *labels, draft.problem or "")
+    problem = draft.problem or ""
+    is_mostly = sum(map(is_ideographic, problem)) > len(problem.split())
+    return language_in(*names, *labels, problem if is_mostly else "")

@@ -139,10 +139,7 @@ class Amounts:
         if "average" in label.reading.tags and len(parts) > 1:
             mean = label.fact("amount", scaled(amount, constant(len(parts))))
             # 平均分给 shares a total out, and a span that is not made of the values may be their mean itself.
-            of_values = (
-                label.is_group
-                or sum(b.reading.has_numbers or bool(b.reading.question) for b in self._board.inside(label)) > 1
-            )
+            of_values = label.is_group or sum(b.reading.has_numbers for b in self._board.inside(label)) > 1
             is_mean = of_values and "same" not in label.reading.tags and len(label.reading.quantities) == 1
             options = [mean] if is_mean and not label.is_name else [*options, mean]
         counts = [other for other in label.reading.quantities if other is not q and not self._units.is_own(other.unit)]

@@ -1,12 +1,12 @@
 """The few bases that a factor's words allow. The drawing may choose among these, and no others."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from heapq import nsmallest
 from itertools import chain
 
 from ..diagram import Extent, Row, Span, joined
 from ..labels import Factor, Phrase
+from ..labels.vocabulary import TIMES
 from .board import Board, Label, solid_parts
 from .references import Named, References
 from .states import initial, states
@@ -22,10 +22,10 @@ class Bases:
 
     def of(self, factor: Factor, label: Label) -> Named:
         phrase = factor.base
-        if "moment" in label.reading.subject.tags or any(q.context for q in label.reading.quantities):
-            phrase = replace(phrase, tags=phrase.tags | {"moment"})
         named = self._references.named(phrase, label) if phrase.keys else Named([])
         extents = list(named.extents)
+        if named.certain and extents:
+            extents += self._earlier_states(self._board.diagram.rows[extents[0][0].row], phrase, label)
         if "rest" in phrase.tags:
             extents += self._remainders(label)
         if "total" in phrase.tags or ("before" in phrase.tags and not named.certain):
@@ -33,10 +33,20 @@ class Bases:
         if not named.certain and (named.extents or not phrase.proper):
             unnamed = dict.fromkeys(chain(self._conventional(label), self._units_as_bases(label, factor)))
             extents += (base for base in unnamed if base and self._suits(base, factor, label))
-        if factor.direction < 0 and not phrase.keys and "again" in label.reading.subject.tags:
-            extents += self._remainders(label)
+        if factor.direction < 0 and not phrase.keys and label.reading.subject.tags & {"again", "before"} == {"again"}:
+            # "a further 10% off" is of what the earlier cuts have left.
+            extents.append((label.rows[0].prefix(label.extent[0].end),))
         certain = named.certain and not phrase.tags & {"rest", "total"}
         return Named([extent for extent in dict.fromkeys(extents) if extent and extent != label.extent], certain)
+
+    def _earlier_states(self, row: Row, phrase: Phrase, label: Label) -> Iterator[Extent]:
+        """ "Tom's age then" and "Tom 3 years ago" are his bar up to the years that have passed since."""
+        said = {q.term.value for q in label.reading.quantities if q.context}
+        if "past" in label.reading.subject.tags | phrase.tags if said else "moment" in phrase.tags:
+            for brace in self._board.braces[row]:
+                times = {q.term.value for q in brace.reading.quantities if q.unit and q.unit.dimension in TIMES}
+                if brace.is_on_end and not brace.direction and (times & said if said else times):
+                    yield (row.prefix(brace.extent[0].start),)
 
     def _suits(self, base: Extent, factor: Factor, label: Label) -> bool:
         """Rules out the wrong bases that a slip would fit: a rise measured against the new price, say."""

@@ -64,13 +64,13 @@ class Comparisons:
         if abs(drawn(*row.solid) - drawn(*named.extents[0])) == drawn(*label.extent):
             difference = length(label.extent, constant(q.direction))
             self._board.state(label.fact("same", length(named.extents[0]) + difference, row.solid))
-        elif not self._is_borne_out(label, named.extents):
+        elif not self._is_borne_out(label, q, named.extents):
             self._board.doubt(label, f"its span is not where its bar differs from {q.base.text}", "comparison")
 
     def _is_own_name(self, phrase: Phrase, label: Label) -> bool:
         return bool(phrase.keys & self._board.names[label.rows[0]].reading.subject.keys)
 
-    def _is_borne_out(self, label: Label, bases: list[Extent]) -> bool:
+    def _is_borne_out(self, label: Label, q: Quantity, bases: list[Extent]) -> bool:
         """Whether an end of the span is level with the base, or the label has been read as a whole quantity."""
         diagram, span = self._board.diagram, label.extent[0]
         ends = {diagram.x[span.start], diagram.x[span.end]}
@@ -81,7 +81,7 @@ class Comparisons:
             for b in self._board.braces[diagram.rows[base[0].row]]
             if is_gap(self._board, b)
         ]
-        bases = [base for base in bases if not any(base[-1].holds(gap) for gap in gaps)]
+        bases = [base for base in bases if "before" in q.base.tags or not any(map(base[-1].holds, gaps))]
         if any(diagram.drawn(*base) in ends for base in bases) or span.start == label.rows[0].whole.start:
             return True
         around = [b.extent for b in self._board.braces[label.rows[0]] if b.extent[0].holds(span)]

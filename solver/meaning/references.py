@@ -70,12 +70,7 @@ class References:
         if not other.is_name:
             return other.extents
         row = other.rows[0]
-        stated = states(self._board, row, phrase.tags) + self._stated_prefixes(row)
-        if "moment" not in phrase.tags:
-            return stated
-        # "Tom's age then" is his bar up to the years that have passed since.
-        starts = sorted({brace.extent[0].start for brace in self._board.braces[row]} - {row.whole.start})
-        return stated + [(row.prefix(start),) for start in starts]
+        return states(self._board, row, phrase.tags) + self._stated_prefixes(row)
 
     def _stated_prefixes(self, row: Row) -> list[Extent]:
         """Spans from the row's start that have an amount: "14 now", on a row that goes on to later years."""

@@ -86,6 +86,8 @@ def test_agreement_with_a_proved_answer(draft, right, wrong):
         ("Answer: 43\nI hope this answer is helpful.", [43]),
         ("答：43本。\n检验：答案是对的。", [43]),
         ("Answer:\n$$\n43\n$$", [43]),
+        ("**Answer:**\n\\[\n40+3\n= 43\n\\]", [43]),
+        ("To find the answer:\n1. Take 18 from 60.\nThe answer is shown by the brace.", []),
         ("答：已读42本。", [42]),
         ("#### 2. Check\nIt fits.", []),
         ("This answers 1 question.", []),

@@ -187,3 +187,8 @@ def test_verl_adapter():
 @pytest.mark.parametrize("ending", ["</think>", "</think>\n", ""])
 def test_a_draft_in_the_reasoning_alone_earns_nothing(ending):
     assert reward(f"<think>\n```dsl\n{BOOKS}```\n{ending}", None, 42) == 0
+
+
+@pytest.mark.parametrize("shape", ["{}<think>hm</think>", "hm</think>{}", "I need no <think> tags.\n{}"])
+def test_a_draft_outside_the_reasoning_counts(shape):
+    assert reward(shape.format(f"```dsl\n{BOOKS}```\n"), None, 42) == 1

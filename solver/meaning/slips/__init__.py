@@ -31,7 +31,6 @@ _BY_WORDS = (
     (frozenset({"greater", "lesser"}), comparing.larger_on_the_smaller),
     (frozenset({"total"}), naming.several_bars_on_one),
     (frozenset({"total"}), counting.too_few_parts),
-    (frozenset({"entire"}), naming.whole_on_a_part),
 )
 _ON_GROUPS: _Checks = (counting.too_few_bars, naming.more_bars_than_it_lists)
 _ON_BRACE_QUESTIONS: _Checks = (

@@ -43,8 +43,11 @@ def ratio_of_other_spans(board: Board, label: Label) -> str | None:
     first, second = ([o for o in others if o.reading.subject.keys == side.keys] for side in question.compared)
     if question.form == "amount":
         return "it asks for a ratio, and stands on one span" if first and second else None
-    is_own = any(label.extent in other.extents for other in first)
-    return None if is_own else f"it does not stand on {question.compared[0].text.removeprefix('of ')}"
+    own, base = question.compared
+    if not second and ("total" not in base.tags or "rest" in base.tags):
+        return f"nothing in the draft is called {base.text}"
+    is_own = not own.keys or any(label.extent == other.extent for other in first)
+    return None if is_own else f"it does not stand on {own.text.removeprefix('of ')}"
 
 
 def gift_not_drawn(board: Board, label: Label) -> str | None:

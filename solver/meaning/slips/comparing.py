@@ -18,7 +18,8 @@ def reversed_comparison(board: Board, label: Label) -> str | None:
     """ "Ann has 5 more than Ben", where Ben's is the longer bar."""
     own, drawn = label.rows[0], board.diagram.drawn
     compared = [q for q in label.reading.quantities if q.direction]
-    if len(board.names) != 2 or not compared or label.reading.factors or label.reading.tags & (LEAVES | ARRIVES):
+    is_change = label.reading.tags & (LEAVES | ARRIVES) or "lack" in label.reading.subject.tags
+    if len(board.names) != 2 or not compared or label.reading.factors or is_change:
         return None
     other = next(row for row in board.names if row is not own)
     subjects, bases = _told_apart(board, label.reading.subject), board.rows_named(compared[0].base.keys)
@@ -87,14 +88,15 @@ def larger_on_the_smaller(board: Board, label: Label) -> str | None:
     if ("greater" in tags) == ("lesser" in tags) or len(board.names) != 2 or label.extent != row.solid:
         return None
     lead = drawn(*row.solid) - drawn(*next(other for other in board.names if other is not row).solid)
-    is_plain = not label.direction and not label.reading.factors
+    are_parts = all(name.reading.tags.isdisjoint(("total", "difference")) for name in board.names.values())
+    is_plain = are_parts and not label.direction and not label.reading.factors
     return _REVERSED if is_plain and (lead < 0 if "greater" in tags else lead > 0) else None
 
 
 def offset_on_the_wrong_side(board: Board, label: Label) -> str | None:
     """ "8 more" cut out of the end of "3 times Ann", or "8 less" added after it."""
     row, span, reading = label.rows[0], label.extent[0], label.reading
-    if "comparative" not in reading.tags or not label.is_on_end or reading.question:
+    if "comparative" not in reading.tags or not label.is_on_end or reading.question or "lack" in reading.subject.tags:
         return None
     lacks = board.diagram.is_dashed(span)
     if (label.direction > 0) != lacks or reading.factors or len(lex(reading.subject.text)) > _BARE_WORDS:

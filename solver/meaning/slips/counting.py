@@ -1,14 +1,15 @@
 """Labels that say how many things they are about, and stand on fewer."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from ....dsl.numbers import Number
+from ...labels.lexer import is_ideographic
 from ..board import Board, Label
 
 
 def too_few_bars(board: Board, label: Label) -> str | None:
     """ "all three?" over two bars of three."""
-    for count in _head_counts(label):
+    for count in _head_counts(label, board.names.values()):
         if count == len(board.names) > len(label.rows) and not _is_drawn_in(board, label, count):
             return f"it speaks of {count}, and stands on {len(label.rows)} bars"
     return None
@@ -17,10 +18,11 @@ def too_few_bars(board: Board, label: Label) -> str | None:
 def too_few_parts(board: Board, label: Label) -> str | None:
     """ "both girls?" on the bar of one, or "the three days" over two of a bar's three parts."""
     row = label.rows[0]
-    if label.direction or label.reading.factors:
+    name = board.names[row].reading.subject
+    if label.direction or not label.reading.question or label.reading.factors or name.keys & label.reading.subject.keys:
         return None
-    for count in _head_counts(label):
-        if label.extent == row.solid and count == len(board.names) and "total" not in board.names[row].reading.tags:
+    for count in _head_counts(label, board.names.values() if len(board.names) > 1 else ()):
+        if label.extent == row.solid and count == len(board.names) and "total" not in name.tags:
             bases = (base for other, _, base in board.multiples if other.extent == label.extent and base)
             is_multiple = any(base[0].row != row.bar.row for base in bases)
             is_compared = any(brace.direction for brace in board.braces[row])
@@ -31,12 +33,18 @@ def too_few_parts(board: Board, label: Label) -> str | None:
     return None
 
 
-def _head_counts(label: Label) -> Iterator[Number]:
-    """The numbers that a label spells out to say how many things it is about."""
+def _head_counts(label: Label, names: Collection[Label]) -> Iterator[Number]:
+    """The numbers that a label spells out to say how many people it is about, or how many of the things so named."""
     if "both" in label.reading.subject.tags:
         yield 2
     for q in label.reading.quantities:
-        if not q.per and not q.context and all(not given.text[0].isdecimal() for given in q.term.givens()):
+        noun = q.unit.noun or q.unit.text if q.unit else ""
+        # The 个 of 三个班 is in no name.
+        key = noun[-1] if is_ideographic(noun) else noun
+        is_named = (
+            not key or "people" in label.reading.subject.tags or all(key in n.reading.subject.keys for n in names)
+        )
+        if is_named and not q.per and not q.context and all(not given.text[0].isdecimal() for given in q.term.givens()):
             yield q.term.value
 
 

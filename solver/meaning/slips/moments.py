@@ -8,7 +8,6 @@ from ..states import LEAVES
 ARRIVES = frozenset({"gain", "get"})
 _LATER = frozenset({"after", "rest"})
 _GONE = frozenset({"loss", "done"})
-_WITH_WHAT_CAME = "it speaks of what there was at first, and its span includes what came later"
 _WITH_WHAT_WENT = "it speaks of what is left, and its span includes what was taken away"
 
 
@@ -27,7 +26,7 @@ def swapped_moments(board: Board, label: Label) -> str | None:
             return _WITH_WHAT_WENT
     came = changes and all(b.reading.tags & ARRIVES and not board.diagram.is_dashed(b.extent[0]) for b in changes)
     if earlier and came and any("after" in b.reading.tags for b in others):
-        return _WITH_WHAT_CAME
+        return "it speaks of what there was at first, and its span includes what came later"
     return None
 
 
@@ -40,15 +39,16 @@ def changes_on_the_wrong_side(board: Board, question: Label) -> str | None:
     braces = [b for b in board.braces[row] if b.extent[0].start != span.start and not _names_another_bar(board, b)]
     inside = [brace for brace in braces if span.holds(brace.extent[0])]
     beyond = [brace for brace in braces if brace.extent[0].start >= span.end]
-    if "before" in tags and any(is_dashed(b.extent[0]) and _came(b.reading) for b in inside):
-        return _WITH_WHAT_CAME
     if "before" in tags:
         went = any(is_dashed(b.extent[0]) and b.reading.tags & LEAVES for b in beyond)
         is_first = question.extent == row.solid and not tags & {*_LATER, "context", "context_after"}
         return "it speaks of what there was at first, and leaves out what went" if went and is_first else None
-    if "after" in tags and question.extent == row.solid and any(_came(b.reading) for b in beyond):
-        return "it speaks of what there is now, and its span leaves out what came"
     starts = [b.extent[0] for b in board.braces[row] if "before" in b.reading.tags and b.extent[0].start == span.start]
+    # What lies beyond may be yet to come, unless it is "more" or is drawn within what there was at first.
+    came = (b for b in beyond if _came(b.reading))
+    is_past = (any(first.holds(b.extent[0]) for first in starts) or _is_more_gained(board, b) for b in came)
+    if "after" in tags and question.extent == row.solid and any(is_past):
+        return "it speaks of what there is now, and its span leaves out what came"
     added_on = any("loss" in b.reading.tags and b.extent[0].start >= first.end for b in inside for first in starts)
     # "left after the first cut" holds the second, but "left after both" and "left in the end" do not.
     is_last = "rest" in tags and tags & {"total", "after"} and not tags & {"position", "name"}
@@ -60,7 +60,11 @@ def _came(reading: Reading) -> bool:
     if reading.tags & LEAVES or reading.question:
         return False
     is_certain = "two_way" not in reading.subject.tags or any(figure.direction > 0 for figure in reading.figures)
-    return "rise" in reading.subject.tags or bool(is_certain and reading.tags & ARRIVES)
+    return bool(reading.subject.tags & {"rise", "arrival"} or (is_certain and reading.tags & ARRIVES))
+
+
+def _is_more_gained(board: Board, brace: Label) -> bool:
+    return len(board.names) == 1 and brace.direction > 0 and bool(brace.reading.tags & ARRIVES)
 
 
 def _names_another_bar(board: Board, label: Label) -> bool:
@@ -69,33 +73,33 @@ def _names_another_bar(board: Board, label: Label) -> bool:
 
 
 def change_the_wrong_way(board: Board, label: Label) -> str | None:
-    """ "dropped by 4" on what the second of two bars has over the first, which is given."""
+    """ "dropped by 4" on what the later of two bars has over the earlier."""
     row, span, tags = label.rows[0], label.extent[0], label.reading.subject.tags
     if ("rise" in tags) == ("fall" in tags) or len(board.names) != 2 or not label.is_on_end:
         return None
-    first = next(iter(board.diagram.rows.values()))
+    other = next(other for other in board.names if other is not row)
     lacks = board.diagram.is_dashed(span)
-    if row is first or lacks != ("rise" in tags) or not board.has_amount(first.solid):
+    if lacks != ("rise" in tags) or "comparative" in tags or board.rows_named(label.reading.subject.keys):
         return None
-    own = (board.names[row], *board.braces[row])
-    is_earlier = any("before" in b.reading.tags for b in own) or board.names[first].reading.tags & _LATER
-    is_level = board.diagram.drawn(*first.solid) == board.diagram.x[span.end if lacks else span.start]
-    asks_own = any(b.reading.question and b.extent == row.solid for b in own)
-    is_wrong = is_level and asks_own and not is_earlier and not board.rows_named(label.reading.subject.keys)
-    return "the change is drawn the other way round" if is_wrong else None
+    is_later = "after" in board.names[row].reading.tags or "before" in board.names[other].reading.tags
+    is_level = board.diagram.drawn(*other.solid) == board.diagram.x[span.end if lacks else span.start]
+    asks_own = any(b.reading.question and b.extent == row.solid for b in (board.names[row], *board.braces[row]))
+    return "the change is drawn the other way round" if is_later and is_level and asks_own else None
 
 
 def second_change_of_the_first_base(board: Board, label: Label) -> str | None:
     """ "a further 10% off" or "up 20% of the new price", drawn as a share of what the first change was of."""
     changes = [(other, factor, base) for other, factor, base in board.multiples if factor.direction and base]
     for factor, base in ((factor, base) for other, factor, base in changes if other is label):
-        follows = "again" in label.reading.subject.tags or factor.base.tags & {"again", "after"}
+        is_named = board.diagram.rows[base[0].row] in board.rows_named(factor.base.keys)
+        said = factor.base.tags & {"again", "after"} if factor.base.keys else "again" in label.reading.subject.tags
+        follows = said and not is_named and "before" not in label.reading.tags
         size = board.diagram.drawn(*base)
         earlier = (
             other is not label and "after" not in its.base.tags and board.diagram.drawn(*its_base) == size
             for other, its, its_base in changes
         )
-        if follows and "before" not in factor.base.tags and any(earlier):
+        if follows and any(earlier):
             return "it follows another change, and is drawn as a share of the amount before that"
     return None
 
@@ -103,12 +107,12 @@ def second_change_of_the_first_base(board: Board, label: Label) -> str | None:
 def left_and_gone(board: Board, label: Label) -> str | None:
     """ "20 left" on the very span of "sold 2/3", or "price you pay?" on that of "30% off"."""
     row, tags = label.rows[0], label.reading.subject.tags
-    if tags & {*LEAVES, "more", "less"} or label.direction:
+    if tags & {*LEAVES, "more", "less", "fall"} or label.direction:
         return None
-    if label.extent == (row.whole,) or len(board.names) > 1:
+    if not row.solid or not board.diagram.is_dashed(label.extent[0]) or len(board.names) > 1:
         return None
     others = [brace for brace in board.braces[row] if brace is not label]
-    gone = [brace for brace in others if _is_gone(board, brace, tags.isdisjoint(("rest", "undone")))]
+    gone = [brace for brace in others if _is_gone(brace, tags.isdisjoint(("rest", "undone")))]
     # What is left after one sale may well go in the next.
     is_only_change = all(b.extent == label.extent for b in others if b in gone or b.reading.factors)
     is_all = not any(b.reading.has_numbers and not b.extent[0].overlaps(label.extent[0]) for b in others)
@@ -116,22 +120,20 @@ def left_and_gone(board: Board, label: Label) -> str | None:
     return "it speaks of what is left, and stands on what was taken away" if is_wrong else None
 
 
-def _is_gone(board: Board, brace: Label, from_a_price: bool) -> bool:
+def _is_gone(brace: Label, from_a_price: bool) -> bool:
     if from_a_price:
-        return board.diagram.is_dashed(brace.extent[0]) and any(f.direction < 0 for f in brace.reading.factors)
+        return any(f.direction < 0 for f in brace.reading.factors)
     tags = brace.reading.subject.tags
-    return bool(tags & _GONE) and tags.isdisjoint((*_LATER, "undone", "context", "context_after"))
+    return bool(tags & _GONE) and tags.isdisjoint((*_LATER, "undone", "bound", "give", "context", "context_after"))
 
 
 def gone_and_still_there(board: Board, label: Label) -> str | None:
-    """ "ate 30" on the solid part, where the dashed part is "2/5 eaten"."""
+    """ "used 30" on the solid part, where the dashed part is "used 2/5"."""
     row, reading = label.rows[0], label.reading
     if not row.dashed or label.extent != row.solid:
         return None
     nouns = {q.unit.text for q in reading.quantities if q.unit}
-    is_bare = all(
-        word.tags & {"loss", "filler", "possessive"} or word.text in nouns for word in lex(reading.subject.text)
-    )
-    dashed = (brace.reading for brace in board.braces[row] if board.diagram.is_dashed(brace.extent[0]))
-    is_wrong = is_bare and any("loss" in other.tags for other in dashed)
+    words = {word.word for word in lex(reading.subject.text) if word.tags.isdisjoint(("filler", "possessive"))} - nouns
+    dashed = (brace for brace in board.braces[row] if board.diagram.is_dashed(brace.extent[0]))
+    is_wrong = words and any(words == {word.word for word in lex(brace.reading.subject.text)} for brace in dashed)
     return "it speaks of what was taken away, and stands on what is left" if is_wrong else None

@@ -1,5 +1,6 @@
 """Labels that name other things than those that they stand on."""
 
+from ...labels.figures import is_plural
 from ...labels.lexer import lex
 from ...labels.phrases import phrase
 from ..board import Board, Label
@@ -29,8 +30,13 @@ def another_bars_name(board: Board, label: Label) -> str | None:
     own, keys = board.names[row].reading.subject.keys, reading.subject.keys
     if not own or own >= keys or _words(own) & keys:
         return None
-    if reading.tags & _MOMENTS:
-        keys = phrase([word for word in lex(reading.subject.text) if word.tags.isdisjoint(_MOMENTS)]).keys
+    words, own_words = lex(reading.subject.text), lex(board.names[row].reading.subject.text)
+    # "18 stamps" and "price?" may be of any bar, but girls are no boys.
+    are_kinds = all(any(map(is_plural, some)) for some in (words, own_words))
+    if reading.subject.proper and not words[0].tags:
+        keys = phrase([word for word in words if word.tags.isdisjoint(_MOMENTS)]).keys
+    elif not are_kinds and not all(word.ideographic for word in words):
+        return None
     named = [other for other, name in board.names.items() if keys and name.reading.subject.keys == keys]
     is_other = len(named) == 1 and drawn(*label.extent) not in (drawn(*named[0].solid), drawn(named[0].whole))
     return f'it names "{named[0].bar.name}", and stands on another bar' if is_other else None
@@ -48,9 +54,9 @@ def another_parts_name(board: Board, label: Label) -> str | None:
         return None
     if not _words(keys) or label.reading.per or any(q.per for q in label.reading.quantities):
         return None
-    beside = [b.reading.subject.keys for b in board.braces_on(span) if b is not label and b.reading.subject.keys]
+    beside = [b.reading.subject.keys for b in board.braces_on(span) if b is not label and b.reading.has_numbers]
     namesakes = [b for b in board.braces[label.rows[0]] if b is not label and b.reading.subject.keys == keys]
-    if not beside or any(keys & its for its in beside) or len(namesakes) != 1:
+    if not any(beside) or any(keys & its for its in beside) or len(namesakes) != 1:
         return None
     (other,) = namesakes
     # Two amounts with one noun, as "5 apples" and "8 apples", name nothing.
@@ -79,18 +85,9 @@ def more_than_it_lists(board: Board, label: Label) -> str | None:
     found = [brace for brace in inner if brace.reading.subject.keys in listed]
     others = (b for b in inner if not any(b.extent[0].overlaps(part.extent[0]) for part in found))
     unlisted = [b for b in others if not b.direction and not b.reading.subject.keys & label.reading.subject.keys]
-    return f'its span also holds "{unlisted[0].text}"' if len(found) == len(listed) and unlisted else None
-
-
-def whole_on_a_part(board: Board, label: Label) -> str | None:
-    """ "the whole way?" on a stretch of the only bar, which goes on with an amount of its own."""
-    row, span = label.rows[0], label.extent[0]
-    if len(board.names) > 1 or row.dashed or span == row.whole or label.reading.factors:
-        return None
-    outside = [brace for brace in board.braces[row] if not brace.extent[0].overlaps(span)]
-    goes_on = any(b.reading.quantities and not b.direction and "entire" not in b.reading.tags for b in outside)
-    is_covered = any(brace.reading.subject.keys for brace in board.braces_on(row.whole))
-    return "it speaks of the whole, and leaves out a part" if goes_on and not is_covered else None
+    # "pen and book" may well include their tax.
+    is_list = len(found) == len(listed) and all(brace.reading.subject.proper for brace in (*found, *unlisted))
+    return f'its span also holds "{unlisted[0].text}"' if is_list and unlisted else None
 
 
 def one_kind_over_several(board: Board, label: Label) -> str | None:
@@ -131,6 +128,9 @@ def one_bar_of_a_group(board: Board, label: Label) -> str | None:
     keys, tags = label.reading.subject.keys, label.reading.tags
     named = [row for row in board.rows_named(keys) if row in label.rows]
     if len(named) == 1 and not label.direction and not tags & {"total", "and", "plus"}:
+        name = board.names[named[0]].reading.subject
+        if not name.proper and not _words(name.keys):
+            return None
         shared = any(_words(keys) & board.names[row].reading.subject.keys for row in label.rows if row is not named[0])
         return "it asks about one bar, and stands on several" if not shared else None
     return None
