@@ -36,8 +36,8 @@ class Prover:
         """
         if example:
             encoding = self.encoding
-            equations = conjunction(map(encoding.equation, facts))
-            fits = encoding.holds_for(example, conjunction([*encoding.positive_lengths(), equations]))
+            equations = " ".join(map(encoding.equation, facts))
+            fits = encoding.holds_for(example, f"(and {' '.join(encoding.positive_lengths())} {equations})")
             if not self.can_hold([f"(or (not {fits}) (and {equations} {self._other_answers(findings)}))"]):
                 return True
         return self.is_satisfiable(facts) and self.allow_only(facts, findings)

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from ..dsl.numbers import Number, divide, exact
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Term:
-    """A constant. Its subclasses are the givens, and the sums and products that hold them."""
+    """A constant. Its subclasses are the givens, and the sums and products that hold them.
+
+    None is ever changed. They are not frozen only because that makes each take three times as long to build.
+    """
 
     value: Number
 
@@ -30,7 +33,7 @@ class Term:
         return self if other is UNITY else Operation(divide(self.value, other.value), "/", self, other)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Given(Term):
     """A number in a label: `text` as it is written there, and `place`, which tells it from the label's others."""
 
@@ -42,7 +45,7 @@ class Given(Term):
         yield self
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Operation(Term):
     operator: str
     left: Term

@@ -29,7 +29,7 @@ def take_asked_counts(items: list[Item], reading: Reading) -> list[Item]:
             if not _is_rate_for(rate, count):
                 reading.unread += [given.text for given in rate.term.givens()]
                 return [item for item in items if item is not rate and item is not items[middle]]
-            count.unit = replace(count.unit, doubtful=False)
+            count.unit = count.unit._replace(doubtful=False)
             rate.per = rate.per or count.unit
             return items[:middle] + items[middle + 1 :]
     return items

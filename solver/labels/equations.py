@@ -1,7 +1,6 @@
 """Labels that equate or compare their own numbers: `3 : 2`, `1 box = 12 eggs`."""
 
 import re
-from dataclasses import replace
 
 from ..terms import Term
 from .figures import Figure, Item
@@ -60,6 +59,6 @@ def take_conversions(items: list[Item]) -> list[Item]:
                     alone = sum(isinstance(item, Figure) for item in items) == 2
                     return items[:at] + items[equals + 1 + (not alone) :]
                 continue
-            rate.per = replace(one.unit, doubtful=False)
+            rate.per = one.unit._replace(doubtful=False)
             return items[:at] + items[equals + 1 :]
     return items

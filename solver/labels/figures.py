@@ -1,6 +1,6 @@
 """Gives each number its unit. A question is a figure too: a number left blank."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ...dsl.numbers import divide
 from ..terms import UNITY, Given, Term, constant
@@ -66,7 +66,7 @@ class _Figures:
                 self.found.append(token)
                 at += 1
             elif "currency" in token.tags and (following.value is not None or "question" in following.tags):
-                at = self._figure(at + 1, replace(token.entry.unit or ANY, text=token.text))
+                at = self._figure(at + 1, (token.entry.unit or ANY)._replace(text=token.text))
             elif token.value is not None or self._asks(at):
                 at = self._figure(at, None)
             elif self._starts_per(at):
@@ -150,9 +150,9 @@ class _Figures:
             unit, at = self._measure(at) or self._classifier(at) or (nouns and self._noun(at, singular)) or (None, at)
         if not scale:
             return unit, at
-        unit = unit or replace(ANY, doubtful=True)
+        unit = unit or ANY._replace(doubtful=True)
         text = scale_word.text + unit.text if scale_word.entry.leads else f"{scale_word.text} {unit.text}".strip()
-        return replace(unit, size=unit.size * scale, scale=scale, text=text), at
+        return unit._replace(size=unit.size * scale, scale=scale, text=text), at
 
     def _measure(self, at: int) -> tuple[Unit, int] | None:
         token, following = self.tokens[at], self.tokens[at + 1]

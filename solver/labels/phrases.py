@@ -45,8 +45,15 @@ def phrase(tokens: Sequence[Token], literal: Quantity | None = None) -> Phrase:
 
 
 @cache
-def further_steps() -> list[Phrase]:
-    return [phrase(lex(words)) for words in vocabulary().further_steps]
+def _further_steps() -> tuple[list[Phrase], frozenset[str]]:
+    steps = [phrase(lex(words)) for words in vocabulary().further_steps]
+    return steps, frozenset().union(*(step.keys for step in steps))
+
+
+def further_steps(subject: Phrase) -> list[Phrase]:
+    """Those whose words are all in the subject."""
+    steps, keys = _further_steps()
+    return [] if keys.isdisjoint(subject.keys) else [step for step in steps if step.keys <= subject.keys]
 
 
 def _parts(tokens: Sequence[Token]) -> tuple[Phrase, ...]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from ...dsl.numbers import Number, exact
 
@@ -18,8 +19,7 @@ ATOM = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Unit:
+class Unit(NamedTuple):
     """What a number counts. Things such as apples have the dimension "things", and are told apart by `noun`.
 
     `size` includes `scale`, the 万 of 万元. A `doubtful` noun may be no noun at all, as in "5 spent".

@@ -31,8 +31,15 @@ class Factors:
             return False
         if literal := factor.base.literal:
             return self._state_literal(label, factor, literal, extra)
-        options = {fact: base for base in bases.extents for fact in self._readings(label, factor, length(base), extra)}
-        fact = board.choose(list(options)) if offset else board.confirmed(options)
+        options: dict[Fact, Extent] = {}
+
+        def readings() -> Iterator[Fact]:
+            for base in bases.extents:
+                for reading in self._readings(label, factor, length(base), extra):
+                    options[reading] = base
+                    yield reading
+
+        fact = board.choose(list(readings())) if offset else board.confirmed(readings())
         if not fact and not offset:
             fact = board.confirmed(self._rarer_readings(label, factor, bases.extents))
         if not fact and options and self._is_settled(label, factor, bases.extents, bases.certain):

@@ -132,5 +132,7 @@ class Questions:
             raise UnclearQuestion(f"it does not say whether it asks for {rivals[0].measure.name} or for something else")
         if asked and (is_known(asked) or asked.scale != 1):
             conversion = constant(divide(units.unit.size, units.size(asked)))
-            return replace(ask, numerator=scaled(ask.numerator, conversion), unit=asked)
-        return replace(ask, unit=None if units.dimension == "things" and units.unit.scale == 1 else units.unit)
+            ask.numerator, ask.unit = scaled(ask.numerator, conversion), asked
+        elif units.dimension != "things" or units.unit.scale != 1:
+            ask.unit = units.unit
+        return ask

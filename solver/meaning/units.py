@@ -1,7 +1,6 @@
 """Decides what the bars measure, and which numbers count something else: boxes, hours, equal parts."""
 
 from collections import Counter, defaultdict
-from dataclasses import replace
 
 from ...dsl.numbers import Number, divide
 from ..facts import ONE, Sum
@@ -79,7 +78,7 @@ class Units:
             question = label.reading.question
             if question and question.unit and any(_is_same(question.unit, unit) for unit in written):
                 # Beside "29 in", "? in" asks for inches.
-                question.unit = replace(question.unit, doubtful=False)
+                question.unit = question.unit._replace(doubtful=False)
             if question and len(signs) > 1:
                 self._board.doubt(label, f"nothing converts between {' and '.join(sorted(signs))}")
             if question and "about_rate" in label.reading.tags and not question.per:
@@ -216,5 +215,5 @@ class Units:
             unit = max(units, key=lambda u: (sizes[u.size], self.dimension == "money" and u.size == 1, -u.size))
         # 12万元 stays in 万元, as its answer does. "2 dozen" and "3 million" are plain numbers.
         if unit.scale != 1 and (unit.doubtful or not is_ideographic(unit.text)):
-            return replace(unit, size=divide(unit.size, unit.scale), scale=1, text="")
+            return unit._replace(size=divide(unit.size, unit.scale), scale=1, text="")
         return unit

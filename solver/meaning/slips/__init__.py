@@ -32,6 +32,7 @@ _BY_WORDS = (
     (frozenset({"total"}), naming.several_bars_on_one),
     (frozenset({"total"}), counting.too_few_parts),
 )
+_WORDS = frozenset().union(*(tags for tags, _ in _BY_WORDS))
 _ON_GROUPS: _Checks = (counting.too_few_bars, naming.more_bars_than_it_lists)
 _ON_BRACE_QUESTIONS: _Checks = (
     asking.further_step,
@@ -70,5 +71,6 @@ def _checks_for(label: Label) -> _Checks:
     if label.is_group:
         return _ON_GROUPS + _ON_GROUP_QUESTIONS if reading.question else _ON_GROUPS
     checks = (_ON_COMPARISONS if direction else ()) + (_ON_FACTORS if reading.factors else ()) or _ON_PLAIN_BRACES
-    checks += tuple([check for tags, check in _BY_WORDS if not tags.isdisjoint(reading.subject.tags)])
+    if words := _WORDS & reading.subject.tags:
+        checks += tuple(check for tags, check in _BY_WORDS if tags & words)
     return checks + _ON_BRACE_QUESTIONS if reading.question else checks

@@ -13,7 +13,7 @@ _MOST_ROWS = 12
 def further_step(board: Board, label: Label) -> str | None:
     """ "wheels?" over cars and bikes, or "with tax?" over two prices, where no other label accounts for that word."""
     subject = label.reading.subject
-    if not (steps := [step for step in further_steps() if step.keys <= subject.keys and _is_said(step, subject)]):
+    if not (steps := [step for step in further_steps(subject) if _is_said(step, subject)]):
         return None
     others = [other.reading for other in board.labels if other is not label]
     is_sum = label.is_group or sum(brace.reading.has_numbers for brace in board.inside(label)) > 1

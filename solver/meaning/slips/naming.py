@@ -28,7 +28,7 @@ def another_bars_name(board: Board, label: Label) -> str | None:
     if not reading.question and not reading.quantities:
         return None
     own, keys = board.names[row].reading.subject.keys, reading.subject.keys
-    if not own or own >= keys or _words(own) & keys:
+    if not own or own >= keys or not board.rows_named(keys) or _words(own) & keys:
         return None
     words, own_words = lex(reading.subject.text), lex(board.names[row].reading.subject.text)
     # "18 stamps" and "price?" may be of any bar, but girls are no boys.
@@ -78,8 +78,7 @@ def more_bars_than_it_lists(board: Board, label: Label) -> str | None:
 
 def more_than_it_lists(board: Board, label: Label) -> str | None:
     """ "Ann and Bo: 64" over the parts of Ann, Bo and Cy."""
-    listed = [part.keys for part in label.reading.subject.parts if part.keys]
-    if len(listed) < 2:
+    if len(listed := [part.keys for part in label.reading.subject.parts if part.keys]) < 2:
         return None
     inner = [brace for brace in board.inside(label) if brace.reading.subject.keys]
     found = [brace for brace in inner if brace.reading.subject.keys in listed]
