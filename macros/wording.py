@@ -8,8 +8,6 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Literal
 
-from networkx.utils import UnionFind
-
 from ..dsl import Numeral, format_number, format_numeral
 from ..solver.labels import read_label
 from ..solver.labels.lexer import is_ideographic
@@ -115,12 +113,16 @@ class Words:
 
     @cached_property
     def _counts(self) -> set[Quantity]:
+        counts = [r.count for r in self._story.relations if isinstance(r, Groups) and isinstance(r.count, Quantity)]
+        if not counts:
+            return set()
+        # Most drafts do not wait for this import.
+        from networkx.utils import UnionFind
+
         alike: UnionFind[Quantity] = UnionFind()
-        counts = []
         for relation in self._story.relations:
             count = relation.count if isinstance(relation, Groups) else None
             alike.union(*(quantity for quantity in relation.quantities if quantity != count))
-            counts += [count] if isinstance(count, Quantity) else []
         roots = {alike[count] for count in counts}
         return {quantity for quantity in self._story.quantities if alike[quantity] in roots}
 

@@ -6,8 +6,6 @@ Each gets a measure of its own, the length of one such item. Measures are then j
 from dataclasses import dataclass
 from typing import Literal
 
-from networkx.utils import UnionFind
-
 from ...dsl.numbers import divide
 from ..diagram import Extent, joined
 from ..facts import Fact, Measure, Sum, length, scaled
@@ -60,7 +58,7 @@ def closeness(a: Label, b: Label) -> int:
 class Items:
     def __init__(self, board: Board, units: Units) -> None:
         self._board, self._units = board, units
-        self._same: UnionFind[Item] = UnionFind()
+        self._same: dict[Item, set[Item]] = {}
         self.all: list[Item] = []
         # Those that a question relies on.
         self.used: set[Item] = set()
@@ -70,6 +68,7 @@ class Items:
     def new(self, role: Literal["count", "rate", "paid"], label: Label, unit: Unit, q: Quantity | None = None) -> Item:
         measure = self._board.new_measure(unit.text or unit.noun or "item")
         self.all.append(Item(role, label, unit, measure, q, label.extent))
+        self._same[self.all[-1]] = {self.all[-1]}
         self._of_label.setdefault(label, []).append(self.all[-1])
         if role != "rate":
             self._counted.add(unit)
@@ -152,7 +151,7 @@ class Items:
         return not any(alike(unit, rate.unit) for unit in self._counted)
 
     def _may_join(self, item: Item, other: Item) -> bool:
-        if self._same[item] == self._same[other]:
+        if other in self._same[item]:
             return False
         if item.role == "paid" and other.role == "rate":
             # A rate is not paid in itself, but "4 packs each" may be in the packs of "5 per pack".
@@ -165,7 +164,8 @@ class Items:
 
     def _join(self, item: Item, other: Item) -> None:
         self._board.state(self._fact(item, other))
-        self._same.union(item, other)
+        same = self._same[item] | self._same[other]
+        self._same.update(dict.fromkeys(same, same))
         item.joined = other.joined = True
 
     def _place(self, rate: Item, users: list[Item], count_questions: list[Label]) -> None:
