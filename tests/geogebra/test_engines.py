@@ -101,7 +101,7 @@ def test_the_answer_waits_for_its_box_and_the_figure_for_its_step(geogebra, form
     for step in range(len(order) + 1):
         geogebra.run([f"SetValue(twdStep,{step})"])
         drawn = (re.fullmatch(r"twd\D+(\d+)p\d+", name) for name, seen in geogebra.objects().items() if seen.visible)
-        assert {int(match[1]) for match in drawn if match} == {line for done in order[:step] for line in done.lines}
+        assert {int(match[1]) for match in drawn if match} == {done.line for done in order[:step]}
 
 
 @pytest.mark.parametrize("format", FORMATS)
