@@ -2,51 +2,50 @@
 
 from dataclasses import replace
 
-from ..dsl import Diagnostic, Draft, DraftError, Statement, format_draft, parse
+from ..dsl import Draft, DraftError, format_draft, parse
 from ..dsl.macro_errors import error_at
 from ..macros.errors import UndrawableError
 from ..macros.figure import figures
 from ..macros.solving import Solved, solve_macros
-from ..solver.analysis import Analysis, analyse
 from ..solver.labels.language import language_of
-from ..verifier.judging import judge
+from .loading import Loaded
 
 
-def expand_macros(draft: Draft, language: str | None) -> tuple[Draft, dict[int, int], tuple[Diagnostic, ...], Analysis]:
-    """The plain draft, the macro's line for each of its lines, warnings, and its analysis. Raises `DraftError`."""
+def expand_macros(draft: Draft, language: str | None) -> Loaded:
+    """Raises `DraftError`."""
     language = language_of(draft, language)
     solved = solve_macros(draft)
     for question, finding in zip(solved.system.story.questions, solved.findings, strict=True):
         if not finding.value:
             message = "the answer is 0, and a figure has no segment of that length to ask about"
             raise UndrawableError([error_at(question.macro, "undrawable", message)], draft.source)
-    best: tuple[tuple[int, int], Draft, tuple[Statement, ...], Analysis] | None = None
+    best: tuple[tuple[int, int], Loaded] | None = None
     reason = "no figure was found whose labels alone prove the same answer"
     for statements in figures(solved.system, language):
         try:
             plain = parse(format_draft(replace(draft, macros=(), statements=statements)))
-            faults = _faults(analysis := analyse(plain), solved)
+            origins = {new.line: old.line for new, old in zip(plain.statements, statements, strict=True)}
+            figure = Loaded(draft, plain, origins, solved.warnings)
+            faults = _faults(figure, solved)
         except DraftError as error:
             reason = f"its figure cannot be written: {error.diagnostics[0].message}"
             continue
         if faults is not None and (not best or faults < best[0]):
-            best = faults, plain, statements, analysis
+            best = faults, figure
             if not any(faults):
                 break
     if not best:
         help = "`twd solve` proves the answer without a figure"
         raise UndrawableError([error_at(draft.macros[-1], "undrawable", reason, help)], draft.source)
-    _, plain, statements, analysis = best
-    origins = {new.line: old.line for new, old in zip(plain.statements, statements, strict=True)}
-    return plain, origins, solved.warnings, analysis
+    return best[1]
 
 
-def _faults(analysis: Analysis, solved: Solved) -> tuple[int, int] | None:
+def _faults(figure: Loaded, solved: Solved) -> tuple[int, int] | None:
     """How many critical faults the figure has and how many in all, or None if it does not prove the same answers."""
+    analysis = figure.analysis
     if analysis.status != ("solved" if solved.findings else "no_question") or analysis.board.misfits:
         return None
     if [finding.value for finding in analysis.findings] != [finding.value for finding in solved.findings]:
         return None
-    verdict = judge(analysis, analysis.draft.problem)
-    faults = [d for d in verdict.diagnostics if d.code not in ("no-question", "omitted-number")]
+    faults = [d for d in figure.verdict().diagnostics if d.code not in ("no-question", "omitted-number")]
     return sum(fault.severity == "error" for fault in faults), len(faults)

@@ -23,8 +23,8 @@ class Loaded:
     draft: Draft
     origins: Mapping[int, int] = field(default_factory=dict)
     warnings: tuple[Diagnostic, ...] = ()
-    _analysis: "Analysis | None" = None
-    _verdicts: dict[str | None, "Verdict"] = field(default_factory=dict)
+    _analysis: "Analysis | None" = field(default=None, init=False)
+    _verdicts: dict[str | None, "Verdict"] = field(default_factory=dict, init=False)
 
     @property
     def problem(self) -> str | None:
@@ -91,7 +91,7 @@ def load(source: Source, language: str | None = None) -> Loaded:
         return Loaded(draft, draft)
     from .expansion import expand_macros
 
-    return Loaded(draft, *expand_macros(draft, language))
+    return expand_macros(draft, language)
 
 
 def shared(source: Source, language: str | None = None) -> Source:

@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 from ..api.checking import check, prove
+from ..api.loading import shared
 from ..dsl import TwdError
 from ..verifier.results import Verdict
 from .batch import add_jobs_argument, run_batch
@@ -36,9 +37,10 @@ def run(args: argparse.Namespace) -> int:
             args.jobs,
         )
     text = read_text(args.file)
-    verdict = check(text, problem)
+    draft = shared(text) if args.proof else text
+    verdict = check(draft, problem)
     if args.proof and verdict.schema:
-        write_files({args.proof: prove(text).encode()}, args.file, args.problem_file or "-")
+        write_files({args.proof: prove(draft).encode()}, args.file, args.problem_file or "-")
     elif args.proof:
         print(f"twd: the draft has no figure, so {args.proof} was not written", file=sys.stderr)
     if args.json:

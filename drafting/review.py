@@ -9,7 +9,7 @@ from ..api.checking import check
 from ..api.fixing import fix
 from ..api.loading import load
 from ..api.solving import solve
-from ..dsl import format_number
+from ..dsl import Link, format_number
 from ..dsl.source import draft_block
 from ..grading.amounts import Amount
 from ..grading.assessment import assess
@@ -52,7 +52,7 @@ def findings(found: Round) -> str:
 
 def _shows_every_number(draft: str, problem: str) -> bool:
     """As often as the problem has it: a label of "2 less" does not also account for its "twice"."""
-    labels = (label.text for label in load(draft).analysis.board.labels)
+    labels = (statement.text for statement in load(draft).draft.statements if not isinstance(statement, Link))
     return _numbers(problem) <= _numbers(" ; ".join(labels))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from .limits import MAX_DIGITS
-from .numbers import Number, magnitude
+from .numbers import Number
 from .statements import Bar, Brace, Draft, Group, Link, Macro, Name, Numeral, Problem, Statement
 
 
@@ -16,7 +16,7 @@ def format_number(value: Number) -> str:
     """A decimal where one is exact, or else a fraction."""
     if value.denominator == 1 or not (places := decimal_places(value)):
         return str(value)
-    digits = str(magnitude(value.numerator) * 10**places // value.denominator).zfill(places + 1)
+    digits = str(abs(value.numerator) * 10**places // value.denominator).zfill(places + 1)
     if len(digits) > MAX_DIGITS:
         return str(value)
     return f"{'-' * (value < 0)}{digits[:-places]}.{digits[-places:]}"

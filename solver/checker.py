@@ -31,13 +31,13 @@ def too_hard() -> DraftError:
 
 
 def can_hold(formula: str, unknowns: int) -> bool:
+    if len(formula) >= _LONG_FORMULA:
+        return Checker(unknowns).can_hold(formula)
     # The thread gets its checker back only after a clean run, so an interrupted one leaves no assertion behind.
-    checker = vars(_threads).pop("checker", None) if len(formula) < _LONG_FORMULA else None
-    checker = checker or Checker()
+    checker: Checker = vars(_threads).pop("checker", None) or Checker()
     checker.declare(unknowns)
     verdict = checker.can_hold(formula)
-    if len(formula) < _LONG_FORMULA:
-        _threads.checker = checker
+    _threads.checker = checker
     return verdict
 
 

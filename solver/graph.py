@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+import networkx as nx
+
 from .diagram import CONSTANT
 from .facts import Ask, Fact, Measure, Sum
 from .meaning import Board
@@ -9,10 +11,6 @@ from .meaning import Board
 
 class ConstraintGraph:
     def __init__(self, board: Board, facts: list[Fact]) -> None:
-        # Only a draft with a doubtful label needs the graph, and the import is a sixth of a whole command.
-        import networkx as nx
-
-        self._component_of = nx.node_connected_component
         self._graph: nx.Graph[int] = nx.Graph()
         for row in board.diagram.rows.values():
             self._graph.add_edges_from(pairwise(row.point_at.values()))
@@ -24,7 +22,7 @@ class ConstraintGraph:
         reached: set[int] = set()
         for node in _nodes(ask.numerator + ask.denominator):
             if node not in reached and node in self._graph:
-                reached |= self._component_of(self._graph, node)
+                reached |= nx.node_connected_component(self._graph, node)
         return reached
 
 

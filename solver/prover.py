@@ -36,9 +36,10 @@ class Prover:
         """
         if example:
             encoding = self.encoding
-            equations = " ".join(map(encoding.equation, facts))
-            fits = encoding.holds_for(example, f"(and {' '.join(encoding.positive_lengths())} {equations})")
-            if not self.can_hold([f"(or (not {fits}) (and {equations} {self._other_answers(findings)}))"]):
+            equations = list(map(encoding.equation, facts))
+            fits = encoding.holds_for(example, conjunction([*encoding.positive_lengths(), *equations]))
+            otherwise = conjunction([*equations, self._other_answers(findings)])
+            if not self.can_hold([f"(or (not {fits}) {otherwise})"]):
                 return True
         return self.is_satisfiable(facts) and self.allow_only(facts, findings)
 

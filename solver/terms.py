@@ -10,7 +10,7 @@ from ..dsl.numbers import Number, divide, exact
 class Term:
     """A constant. Its subclasses are the givens, and the sums and products that hold them.
 
-    None is ever changed. They are not frozen only because that makes each take three times as long to build.
+    None is ever changed. They are not frozen only because that makes each take several times as long to build.
     """
 
     value: Number
@@ -67,3 +67,8 @@ def constant(value: Number) -> Term:
 def written(term: Term) -> str:
     """The term's numbers as their label has them, for a message."""
     return " and ".join(given.text for given in term.givens()) or str(term.value)
+
+
+def is_spelled(term: Term) -> bool:
+    """Whether its label has it in words, as "three" or 两."""
+    return not any(given.text[0].isdecimal() for given in term.givens())

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from .facts import Fact, length, linear_form
-from .graph import ConstraintGraph
 from .meaning import Doubt, Label
 from .meaning.units import alike
 
@@ -20,7 +19,12 @@ def withdraw_doubtful(analysis: "Analysis") -> None:
     blocking = [d for d in board.doubts if analysis.open_asks or d.label.reading.question]
     shaky = [labels[fact.line] for fact in board.misfits if _is_shaky(analysis, labels[fact.line], fact)]
     shaky += _drawn_as_amounts(analysis)
-    graph = ConstraintGraph(board, analysis.premises) if board.doubts or shaky else None
+    graph = None
+    if board.doubts or shaky:
+        # Few drafts need the graph, and importing networkx is a sixth of a whole command.
+        from .graph import ConstraintGraph
+
+        graph = ConstraintGraph(board, analysis.premises)
     for finding in list(analysis.findings):
         ask = finding.ask
         reached = graph.reach(ask) if graph else set()

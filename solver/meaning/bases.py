@@ -42,7 +42,8 @@ class Bases:
     def _earlier_states(self, row: Row, phrase: Phrase, label: Label) -> Iterator[Extent]:
         """ "Tom's age then" and "Tom 3 years ago" are his bar up to the years that have passed since."""
         said = {q.term.value for q in label.reading.quantities if q.context}
-        if "past" in label.reading.subject.tags | phrase.tags if said else "moment" in phrase.tags:
+        is_earlier = "past" in (label.reading.subject.tags | phrase.tags) if said else "moment" in phrase.tags
+        if is_earlier:
             for brace in self._board.braces[row]:
                 times = {q.term.value for q in brace.reading.quantities if q.unit and q.unit.dimension in TIMES}
                 if brace.is_on_end and not brace.direction and (times & said if said else times):

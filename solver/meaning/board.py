@@ -120,6 +120,10 @@ class Board:
         extents: list[Extent] = [(self.diagram.span_of(s),)] if isinstance(s, Brace) else []
         return Label(s, text, reading, [self.diagram.rows[s.row]], extents)
 
+    def other_bar(self, row: Row) -> Row:
+        """In a draft of two bars."""
+        return next(other for other in self.names if other is not row)
+
     def state(self, fact: Fact) -> None:
         """Takes the fact on the label's word, whether or not the drawing agrees."""
         self.facts.append(fact)

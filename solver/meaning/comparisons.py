@@ -74,14 +74,11 @@ class Comparisons:
         """Whether an end of the span is level with the base, or the label has been read as a whole quantity."""
         diagram, span = self._board.diagram, label.extent[0]
         ends = {diagram.x[span.start], diagram.x[span.end]}
-        # A bar is not as long as the gap by which it falls short makes it look.
-        gaps = [
-            b.extent[0]
-            for base in bases
-            for b in self._board.braces[diagram.rows[base[0].row]]
-            if is_gap(self._board, b)
-        ]
-        bases = [base for base in bases if "before" in q.base.tags or not any(map(base[-1].holds, gaps))]
+        if "before" not in q.base.tags:
+            # A bar is not as long as the gap by which it falls short makes it look.
+            braces = (b for base in bases for b in self._board.braces[diagram.rows[base[0].row]])
+            gaps = [b.extent[0] for b in braces if is_gap(self._board, b)]
+            bases = [base for base in bases if not any(map(base[-1].holds, gaps))]
         if any(diagram.drawn(*base) in ends for base in bases) or span.start == label.rows[0].whole.start:
             return True
         around = [b.extent for b in self._board.braces[label.rows[0]] if b.extent[0].holds(span)]

@@ -67,12 +67,13 @@ class Items:
 
     def new(self, role: Literal["count", "rate", "paid"], label: Label, unit: Unit, q: Quantity | None = None) -> Item:
         measure = self._board.new_measure(unit.text or unit.noun or "item")
-        self.all.append(Item(role, label, unit, measure, q, label.extent))
-        self._same[self.all[-1]] = {self.all[-1]}
-        self._of_label.setdefault(label, []).append(self.all[-1])
+        item = Item(role, label, unit, measure, q, label.extent)
+        self.all.append(item)
+        self._same[item] = {item}
+        self._of_label.setdefault(label, []).append(item)
         if role != "rate":
             self._counted.add(unit)
-        return self.all[-1]
+        return item
 
     def define(self, label: Label, unit: Unit, extent: Extent) -> None:
         """The extent is the length of one `unit`."""

@@ -1,6 +1,7 @@
 """Tells a number that measures its span from one that counts its parts, or is only mentioned."""
 
 from ..labels import Quantity
+from ..terms import is_spelled
 from .board import Board, Label
 from .units import Units, alike, is_known
 
@@ -64,9 +65,8 @@ class Roles:
 
 def is_head_count(board: Board, label: Label, q: Quantity) -> bool:
     """The 2 of "2 days in all", which counts the rows or the labelled parts under it."""
-    spelled = all(not given.text[0].isdecimal() for given in q.term.givens())
     if label.is_group and all(len(row.segments) == q.term.value for row in label.rows):
         return True
-    if spelled and label.is_group and q.term.value < len(label.rows):
+    if is_spelled(q.term) and label.is_group and q.term.value < len(label.rows):
         return True
     return q.term.value in (len(board.parts(label)), len(board.inside(label)), len(board.names))

@@ -34,7 +34,7 @@ def remove_leaks(analysis: Analysis) -> Draft:
 
 def _without(leak: Suspect) -> Statement | None:
     label, statement = leak.label, leak.label.statement
-    others = values_in(label.text)
+    others = sorted(values_in(label.text))
     others.remove(leak.given.value)
     if not others and leak.is_bare and not label.reading.question and isinstance(statement, Brace | Group):
         return None
@@ -42,7 +42,7 @@ def _without(leak: Suspect) -> Statement | None:
     for cut in _CUTS:
         for match in cut.finditer(text):
             shorter = (text[: match.start()] + text[match.end() :]).strip()
-            if shorter and values_in(shorter) == others and _asks(shorter) == _asks(text):
+            if shorter and sorted(values_in(shorter)) == others and _asks(shorter) == _asks(text):
                 return statement.with_text(shorter)
     return statement
 

@@ -21,15 +21,14 @@ def reversed_comparison(board: Board, label: Label) -> str | None:
     is_change = label.reading.tags & (LEAVES | ARRIVES) or "lack" in label.reading.subject.tags
     if len(board.names) != 2 or not compared or label.reading.factors or is_change:
         return None
-    other = next(row for row in board.names if row is not own)
     subjects, bases = _told_apart(board, label.reading.subject), board.rows_named(compared[0].base.keys)
     if len(subjects) == 1:
         subject = subjects[0]
     elif bases == [own]:
-        subject = other
+        subject = board.other_bar(own)
     else:
         return None
-    lead = drawn(*subject.solid) - drawn(*(other if subject is own else own).solid)
+    lead = drawn(*subject.solid) - drawn(*board.other_bar(subject).solid)
     is_reversed = abs(lead) == drawn(*label.extent) and lead * compared[0].direction < 0
     return _REVERSED if is_reversed else None
 
@@ -87,7 +86,7 @@ def larger_on_the_smaller(board: Board, label: Label) -> str | None:
     row, tags, drawn = label.rows[0], label.reading.subject.tags, board.diagram.drawn
     if ("greater" in tags) == ("lesser" in tags) or len(board.names) != 2 or label.extent != row.solid:
         return None
-    lead = drawn(*row.solid) - drawn(*next(other for other in board.names if other is not row).solid)
+    lead = drawn(*row.solid) - drawn(*board.other_bar(row).solid)
     are_parts = all(name.reading.tags.isdisjoint(("total", "difference")) for name in board.names.values())
     is_plain = are_parts and not label.direction and not label.reading.factors
     return _REVERSED if is_plain and (lead < 0 if "greater" in tags else lead > 0) else None

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 
 from ....dsl.numbers import Number
 from ...labels.lexer import is_ideographic
+from ...terms import is_spelled
 from ..board import Board, Label
 
 
@@ -44,7 +45,7 @@ def _head_counts(label: Label, names: Collection[Label]) -> Iterator[Number]:
         is_named = (
             not key or "people" in label.reading.subject.tags or all(key in n.reading.subject.keys for n in names)
         )
-        if is_named and not q.per and not q.context and all(not given.text[0].isdecimal() for given in q.term.givens()):
+        if is_named and not q.per and not q.context and is_spelled(q.term):
             yield q.term.value
 
 

@@ -77,7 +77,7 @@ def change_the_wrong_way(board: Board, label: Label) -> str | None:
     row, span, tags = label.rows[0], label.extent[0], label.reading.subject.tags
     if ("rise" in tags) == ("fall" in tags) or len(board.names) != 2 or not label.is_on_end:
         return None
-    other = next(other for other in board.names if other is not row)
+    other = board.other_bar(row)
     lacks = board.diagram.is_dashed(span)
     if lacks != ("rise" in tags) or "comparative" in tags or board.rows_named(label.reading.subject.keys):
         return None

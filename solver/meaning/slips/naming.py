@@ -126,10 +126,10 @@ def own_name_over_a_gap(board: Board, label: Label) -> str | None:
 def one_bar_of_a_group(board: Board, label: Label) -> str | None:
     keys, tags = label.reading.subject.keys, label.reading.tags
     named = [row for row in board.rows_named(keys) if row in label.rows]
-    if len(named) == 1 and not label.direction and not tags & {"total", "and", "plus"}:
-        name = board.names[named[0]].reading.subject
-        if not name.proper and not _words(name.keys):
-            return None
-        shared = any(_words(keys) & board.names[row].reading.subject.keys for row in label.rows if row is not named[0])
-        return "it asks about one bar, and stands on several" if not shared else None
-    return None
+    if len(named) != 1 or label.direction or tags & {"total", "and", "plus"}:
+        return None
+    name = board.names[named[0]].reading.subject
+    if not name.proper and not _words(name.keys):
+        return None
+    shared = any(_words(keys) & board.names[row].reading.subject.keys for row in label.rows if row is not named[0])
+    return None if shared else "it asks about one bar, and stands on several"
