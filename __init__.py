@@ -1,6 +1,8 @@
 """twd proves, solves, draws and exports bar models of word problems."""
 
+import os
 from importlib import import_module
+from threading import RLock
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -31,6 +33,13 @@ if TYPE_CHECKING:
     from .visalg.rewards import verl_reward as verl_reward
     from .working.results import Steps as Steps
 
+# Held for whatever is set up on first use. Two threads that import parts of one library at once can each meet the
+# other's half-made module, and textX builds every grammar with one shared parser.
+first_use = RLock()
+if hasattr(os, "register_at_fork"):
+    # A child that was forked while another thread held the lock would wait for it for ever.
+    os.register_at_fork(before=first_use.acquire, after_in_parent=first_use.release, after_in_child=first_use.release)
+
 # Each name loads its module on first use, so that `import twd` does not wait for z3, SymPy or matplotlib.
 _MODULES = {
     "api.checking": ("check", "prove"),
@@ -56,7 +65,8 @@ __all__ = sorted(_MODULE_OF)
 def __getattr__(name: str) -> Any:
     if name not in _MODULE_OF:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    globals()[name] = getattr(import_module(f".{_MODULE_OF[name]}", __name__), name)
+    with first_use:
+        globals()[name] = getattr(import_module(f".{_MODULE_OF[name]}", __name__), name)
     return globals()[name]
 
 

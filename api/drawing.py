@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from .. import first_use
 from ..render import Format, Options, Scene, Style, Theme, lay_out, to_bytes
 from .loading import Loaded, Source, load
 
@@ -24,7 +25,8 @@ def scene_of(loaded: Loaded, options: Options, answers: bool = False, mark_fault
     if not answers and not mark_faults:
         return lay_out(loaded.draft, options)
     # Plain drawing does not wait for the solver's libraries.
-    from ..solver.wording import answer_text
+    with first_use:
+        from ..solver.wording import answer_text
 
     analysis = loaded.analysis
     if answers:

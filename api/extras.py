@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from .. import first_use
 from ..dsl import TwdError
 
 
@@ -14,7 +15,8 @@ class MissingExtraError(TwdError):
 def needs_extra(extra: str, feature: str) -> Iterator[None]:
     """Put this round the imports of the libraries that `extra` installs."""
     try:
-        yield
+        with first_use:
+            yield
     except ModuleNotFoundError as error:
         install = f'run `pip install ".[{extra}]"` in your checkout of twd'
         raise MissingExtraError(f'{feature} needs the extra "{extra}" ({error.name} is missing): {install}') from None

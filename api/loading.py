@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from .. import first_use
 from ..dsl import Diagnostic, Draft, DraftError, TwdError, parse
 
 # Plain drafts are drawn without the solver's libraries, so those are imported where they are needed.
@@ -34,7 +35,8 @@ class Loaded:
     def analysis(self) -> "Analysis":
         """Raises `DraftError` for a draft past the solver's limits."""
         if not self._analysis:
-            from ..solver.analysis import analyse
+            with first_use:
+                from ..solver.analysis import analyse
 
             self._analysis = analyse(self.draft)
         return self._analysis
@@ -43,7 +45,8 @@ class Loaded:
         """Against `problem`, or else the draft's own. Its lines are those of `draft`."""
         problem = problem_for(self.written, problem)
         if problem not in self._verdicts:
-            from ..verifier.judging import judge
+            with first_use:
+                from ..verifier.judging import judge
 
             self._verdicts[problem] = judge(self.analysis, problem)
         return self._verdicts[problem]
@@ -89,7 +92,8 @@ def load(source: Source, language: str | None = None) -> Loaded:
         return source
     if not (draft := parsed(source)).macros:
         return Loaded(draft, draft)
-    from .expansion import expand_macros
+    with first_use:
+        from .expansion import expand_macros
 
     return expand_macros(draft, language)
 

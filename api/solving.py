@@ -1,6 +1,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from .. import first_use
 from ..dsl import DraftError
 from ..macros.errors import UndrawableError, UnsolvableError
 from ..solver.results import Solution
@@ -24,7 +25,8 @@ def solve(draft: Source, *, explain: bool = False) -> Solution:
 
 def _solve_macros(draft: Source, explain: bool) -> Solution:
     """The relations prove the answers, so only the explanation needs their figure."""
-    from ..macros.solving import solve_macros
+    with first_use:
+        from ..macros.solving import solve_macros
 
     solution = solve_macros(parsed(draft)).solution()
     if explain:

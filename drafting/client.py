@@ -6,6 +6,7 @@ from math import inf
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
+from .. import first_use
 from ..api.extras import needs_extra
 from ..dsl import TwdError
 from ..dsl.diagnostics import printable
@@ -63,7 +64,8 @@ class Client:
             return text
 
     def _complete(self, messages: Sequence[Any]) -> str:
-        import openai
+        with first_use:
+            import openai
 
         # `from None` throughout: the library's errors hold the request, and so the key.
         try:

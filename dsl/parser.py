@@ -8,6 +8,7 @@ from typing import Any
 
 from textx import TextXError, metamodel_from_file
 
+from .. import first_use
 from .diagnostics import Diagnostic, DraftError
 from .limits import MAX_BYTES, MAX_SEGMENTS, MAX_STATEMENTS
 from .macro_errors import macro_errors
@@ -73,7 +74,8 @@ def _statement_lines(text: str) -> Lines:
 
 @cache
 def _metamodel() -> Any:
-    metamodel = metamodel_from_file(str(Path(__file__).with_name("draft.tx")), ws=_SPACES, ignore_case=True)
+    with first_use:
+        metamodel = metamodel_from_file(str(Path(__file__).with_name("draft.tx")), ws=_SPACES, ignore_case=True)
     metamodel.register_obj_processors(PROCESSORS)
     return metamodel
 

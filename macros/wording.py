@@ -8,6 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Literal
 
+from .. import first_use
 from ..dsl import Numeral, format_number, format_numeral
 from ..solver.labels import read_label
 from ..solver.labels.lexer import is_ideographic
@@ -117,7 +118,8 @@ class Words:
         if not counts:
             return set()
         # Most drafts do not wait for this import.
-        from networkx.utils import UnionFind
+        with first_use:
+            from networkx.utils import UnionFind
 
         alike: UnionFind[Quantity] = UnionFind()
         for relation in self._story.relations:

@@ -8,16 +8,15 @@ from importlib.util import find_spec
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
-from threading import Lock
 from typing import Any, NamedTuple
 
 from pylopdf_fonts_zh_cn import sans_path
 
+from .. import first_use
+
 EM = 1000
 CHINESE = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
 CACHED_GLYPHS = 32_000
-# fontTools reads tables on first use, from one shared file position.
-_reading = Lock()
 
 # SVG's verbs, each with its points, in thousandths of the font size and with y growing downward.
 Contours = tuple[tuple[str, tuple[tuple[int, int], ...]], ...]
@@ -62,13 +61,15 @@ def by_font(text: str) -> Iterator[tuple[Path | None, str]]:
 
 def contours(character: str) -> Contours | None:
     """The glyph's outline, or None if there is none or the script needs shaping from right to left."""
-    from fontTools.pens.basePen import decomposeQuadraticSegment
-    from fontTools.pens.recordingPen import DecomposingRecordingPen
+    with first_use:
+        from fontTools.pens.basePen import decomposeQuadraticSegment
+        from fontTools.pens.recordingPen import DecomposingRecordingPen
 
     path = glyph(character).font
     if path is None or unicodedata.bidirectional(character) in ("R", "AL"):
         return None
-    with _reading:
+    # fontTools reads tables on first use, from one shared file position.
+    with first_use:
         font, names, glyphs = *_open(path), _glyph_set(path)
         glyphs[names[ord(character)]].draw(pen := DecomposingRecordingPen(glyphs))
         scale = EM / font["head"].unitsPerEm
@@ -83,7 +84,7 @@ def contours(character: str) -> Contours | None:
 
 
 def _find(path: Path, character: str) -> Glyph | None:
-    with _reading:
+    with first_use:
         font, names = _open(path)
         if (name := names.get(ord(character))) is None:
             return None
@@ -92,7 +93,8 @@ def _find(path: Path, character: str) -> Glyph | None:
 
 @cache
 def _open(path: Path) -> tuple[Any, dict[int, str]]:
-    from fontTools.ttLib import TTFont
+    with first_use:
+        from fontTools.ttLib import TTFont
 
     # Held in memory, because forked workers would share an open file's position.
     font = TTFont(BytesIO(path.read_bytes()), lazy=True)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal, get_args
 
+from .. import first_use
 from ..dsl import require_choice
 from .scene import Scene
 from .svg import to_svg
@@ -18,7 +19,8 @@ def to_bytes(scene: Scene, format: Format) -> bytes:
     require_choice("format", format, FORMATS)
     if format == "svg":
         return to_svg(scene).encode()
-    from .pages import to_pdf, to_png
+    with first_use:
+        from .pages import to_pdf, to_png
 
     return to_png(scene) if format == "png" else to_pdf(scene)
 
@@ -28,8 +30,9 @@ def paint(scene: Scene, figure: "Figure", rect: tuple[float, float, float, float
 
     `rect` is (left, bottom, width, height) in fractions of the page, as for `Figure.add_axes`.
     """
-    from matplotlib.transforms import Bbox, TransformedBbox
+    with first_use:
+        from matplotlib.transforms import Bbox, TransformedBbox
 
-    from .painter import SceneArtist
+        from .painter import SceneArtist
 
     figure.add_artist(SceneArtist(scene, TransformedBbox(Bbox.from_bounds(*rect), figure.transFigure)))

@@ -7,6 +7,7 @@ from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.transforms import Bbox
 from PIL import Image
 
+from .. import first_use
 from .description import title
 from .painter import SceneArtist
 from .scene import Scene
@@ -32,9 +33,12 @@ def to_png(scene: Scene) -> bytes:
 
 
 def to_pdf(scene: Scene) -> bytes:
-    from matplotlib.figure import Figure
+    with first_use:
+        from matplotlib.backends.backend_pdf import FigureCanvasPdf
+        from matplotlib.figure import Figure
 
     figure = Figure(figsize=(scene.bounds.width / CSS_DPI, scene.bounds.height / CSS_DPI))
+    FigureCanvasPdf(figure)
     figure.add_artist(SceneArtist(scene, figure.bbox))
     metadata = {"Title": title(scene), "Creator": "twd", "CreationDate": None}
     figure.savefig(file := BytesIO(), format="pdf", facecolor=PAPER, bbox_inches=figure.bbox_inches, metadata=metadata)

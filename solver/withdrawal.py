@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from .. import first_use
 from .facts import Fact, length, linear_form
 from .meaning import Doubt, Label
 from .meaning.units import alike
@@ -22,7 +23,8 @@ def withdraw_doubtful(analysis: "Analysis") -> None:
     graph = None
     if board.doubts or shaky:
         # Few drafts need the graph, and importing networkx is a sixth of a whole command.
-        from .graph import ConstraintGraph
+        with first_use:
+            from .graph import ConstraintGraph
 
         graph = ConstraintGraph(board, analysis.premises)
     for finding in list(analysis.findings):

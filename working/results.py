@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
+from .. import first_use
 from ..dsl import Diagnostic, Draft
 from ..solver.results import Status
 from .operations import Kind
@@ -81,17 +82,20 @@ class Steps:
         }
 
     def to_text(self) -> str:
-        from .plain import to_text
+        with first_use:
+            from .plain import to_text
 
         return to_text(self)
 
     def to_markdown(self) -> str:
-        from .plain import to_markdown
+        with first_use:
+            from .plain import to_markdown
 
         return to_markdown(self)
 
     def to_html(self, style: str = "boxes", theme: str = "colour") -> str:
         """One page that needs no other file, with the figure after each stage."""
-        from .page import to_html
+        with first_use:
+            from .page import to_html
 
         return to_html(self, style, theme)

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from fractions import Fraction
 
+from ... import first_use
 from ...dsl.limits import MAX_DIGITS
 from ...dsl.numbers import Number, divide, exact
 from .lexer import END, UNKNOWN, Token, plain_token
@@ -203,10 +204,12 @@ def _spelled(text: str, library: str) -> Number | None:
     name, _, language = library.partition(":")
     try:
         if name == "cn2an":
-            from cn2an import cn2an
+            with first_use:
+                from cn2an import cn2an
 
             return exact(Fraction(str(cn2an(f"一{text}" if text[0] in "百千" else text, "smart"))))
-        from text_to_num import text2num
+        with first_use:
+            from text_to_num import text2num
 
         return int(text2num(text, language))
     except (ValueError, KeyError, IndexError):
