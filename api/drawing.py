@@ -1,10 +1,12 @@
 from dataclasses import replace
 
 from .. import first_use
+from ..dsl.budget import THOROUGH, budgeted
 from ..render import Format, Options, Scene, Style, Theme, lay_out, to_bytes
 from .loading import Loaded, Source, load
 
 
+@budgeted(THOROUGH)
 def draw(
     draft: Source,
     format: Format = "svg",

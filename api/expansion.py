@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..dsl import Draft, DraftError, format_draft, parse
+from ..dsl.budget import TooMuchWorkError
 from ..dsl.macro_errors import error_at
 from ..macros.errors import UndrawableError
 from ..macros.figure import figures
@@ -19,6 +20,13 @@ def expand_macros(draft: Draft, language: str | None) -> Loaded:
         if not finding.value:
             message = "the answer is 0, and a figure has no segment of that length to ask about"
             raise UndrawableError([error_at(question.macro, "undrawable", message)], draft.source)
+    try:
+        return _best_figure(draft, solved, language)
+    except TooMuchWorkError:
+        raise _undrawable(draft, "finding its figure takes more steps than one call may") from None
+
+
+def _best_figure(draft: Draft, solved: Solved, language: str) -> Loaded:
     best: tuple[tuple[int, int], Loaded] | None = None
     reason = "no figure was found whose labels alone prove the same answer"
     for statements in figures(solved.system, language):
@@ -35,9 +43,13 @@ def expand_macros(draft: Draft, language: str | None) -> Loaded:
             if not any(faults):
                 break
     if not best:
-        help = "`twd solve` proves the answer without a figure"
-        raise UndrawableError([error_at(draft.macros[-1], "undrawable", reason, help)], draft.source)
+        raise _undrawable(draft, reason)
     return best[1]
+
+
+def _undrawable(draft: Draft, reason: str) -> UndrawableError:
+    help = "`twd solve` proves the answer without a figure"
+    return UndrawableError([error_at(draft.macros[-1], "undrawable", reason, help)], draft.source)
 
 
 def _faults(figure: Loaded, solved: Solved) -> tuple[int, int] | None:

@@ -1,3 +1,4 @@
+from ..dsl.budget import THOROUGH, budgeted
 from ..geogebra_export import Construction, construct, to_bytes
 from .loading import Source, load
 
@@ -10,6 +11,7 @@ def export(draft: Source, format: str = "ggb") -> bytes:
     return to_bytes(construction_of(draft), format)
 
 
+@budgeted(THOROUGH)
 def construction_of(draft: Source) -> Construction:
     loaded = load(draft)
     return construct(loaded.analysis, faulty=loaded.verdict().status == "failed")

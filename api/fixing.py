@@ -1,10 +1,12 @@
 from ..dsl import Draft, DraftError, format_draft, parse
+from ..dsl.budget import THOROUGH, budgeted
 from ..verifier.repair import repair
 from ..verifier.results import Repair
 from .checking import check
 from .loading import parsed, problem_for, require_problem
 
 
+@budgeted(THOROUGH)
 def fix(draft: str | Draft, problem: str | None = None) -> Repair:
     """Redraw a draft from its labels, put floating marks back, and take out a leaked answer.
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from .. import first_use
 from ..dsl import Diagnostic, Draft, DraftError, TwdError, parse
+from ..dsl.budget import THOROUGH, budgeted
 
 # Plain drafts are drawn without the solver's libraries, so those are imported where they are needed.
 if TYPE_CHECKING:
@@ -86,6 +87,7 @@ def parsed(source: Source) -> Draft:
     return parse(source) if isinstance(source, str) else source
 
 
+@budgeted(THOROUGH)
 def load(source: Source, language: str | None = None) -> Loaded:
     """`language` is that of an expansion's labels. Raises `DraftError`."""
     if isinstance(source, Loaded):

@@ -3,12 +3,14 @@ from dataclasses import replace
 
 from .. import first_use
 from ..dsl import DraftError
+from ..dsl.budget import QUICK, budgeted
 from ..macros.errors import UndrawableError, UnsolvableError
 from ..solver.results import Solution
 from ..solver.solving import explanations, solution_of
 from .loading import Loaded, Source, load, parsed
 
 
+@budgeted(QUICK)
 def solve(draft: Source, *, explain: bool = False) -> Solution:
     """Prove the answer to each question from the labels or macros. Text that is not a draft has the status `invalid`.
 

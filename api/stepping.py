@@ -1,4 +1,5 @@
 from ..dsl import DraftError
+from ..dsl.budget import THOROUGH, budgeted
 from ..macros.errors import UnsolvableError
 from ..solver.labels.language import language_of
 from ..solver.solving import solution_of
@@ -9,6 +10,7 @@ from ..working.workings import workings
 from .loading import Source, load, parsed
 
 
+@budgeted(THOROUGH)
 def steps(draft: Source, language: str | None = None) -> Steps:
     """How the figure is built, and a teacher's working for each proved answer.
 
@@ -19,18 +21,19 @@ def steps(draft: Source, language: str | None = None) -> Steps:
         loaded = load(draft)
         analysis = loaded.analysis
         solution = solution_of(analysis)
+        if language is None:
+            words = words_in(language_of(loaded.draft))
+        worked = workings(analysis, solution.answers, words)
     except UnsolvableError as error:
         written = parsed(draft)
         return Steps(error.status, language_of(written, language), (), (), error.diagnostics, written.problem)
     except DraftError as error:
         return Steps("invalid", words.language, diagnostics=error.diagnostics)
-    if language is None:
-        words = words_in(language_of(loaded.draft))
     return Steps(
         solution.status,
         words.language,
         stages(loaded.draft, words),
-        workings(analysis, solution.answers, words),
+        worked,
         loaded.as_written(solution.diagnostics),
         loaded.problem,
         loaded.draft,

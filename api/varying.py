@@ -1,12 +1,15 @@
 """`vary`: the same problem with new numbers, each variant proved and judged afresh."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import islice
 from random import Random
 from typing import Any
 
 from ..dsl import Draft, DraftError, TwdError, format_draft
+from ..dsl.budget import THOROUGH, TooMuchWorkError, budgeted, current_budget, spend
 from ..macros.numbers import numbers_in, renumbered, without
 from ..macros.variation import Choice, Structure, Variation
 from ..solver.results import Answer
@@ -22,6 +25,8 @@ MAX_VARIANTS = 1_000
 # How far a given may move, as a factor. The next is taken after so many attempts in a row bring nothing new.
 _REACHES = (Fraction(3, 2), Fraction(2), Fraction(4))
 _PATIENCE = 60
+# Each variant that is found adds this to the budget, so that many can be asked for.
+_STEPS_PER_VARIANT = 100_000
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ class Variant:
         return vars(self) | {"answers": [answer.to_dict() for answer in self.answers]}
 
 
+@budgeted(THOROUGH)
 def vary(draft: str | Draft, n: int = 1, *, seed: int = 0) -> tuple[Variant, ...]:
     """`n` different variants, or fewer where the numbers allow no more. The same seed gives the same variants.
 
@@ -52,21 +58,34 @@ def vary(draft: str | Draft, n: int = 1, *, seed: int = 0) -> tuple[Variant, ...
     if not structure.varied:
         written = "that the problem writes in digits, just where the draft has it" if draft.problem else "but 0 and 1"
         raise TwdError(f"cannot vary this draft: it has no amount {written}")
-    seen, variants, random = {format_draft(draft)}, list[Variant](), Random(seed)
-    for reach in _REACHES:
-        variation, failures = Variation(structure, random, reach), 0
-        while len(variants) < n and failures < _PATIENCE:
-            choice, failures = variation.choose(), failures + 1
-            if choice and (text := _written(template.filled(structure, choice), choice)) not in seen:
-                seen.add(text)
-                if variant := _proved(text, choice, verdict.score or 0):
-                    variants.append(variant)
-                    failures = 0
-        if len(variants) == n:
-            break
+    found = _variants(template, structure, format_draft(draft), verdict.score or 0, Random(seed))
+    variants: list[Variant] = []
+    try:
+        for variant in islice(found, n):
+            variants.append(variant)
+            current_budget().steps += _STEPS_PER_VARIANT
+    except TooMuchWorkError:
+        if not variants:
+            raise TwdError("cannot vary this draft: no other numbers were found within the work limit") from None
     if not variants:
         raise TwdError("cannot vary this draft: no other numbers of a similar size keep it whole and positive")
     return tuple(variants)
+
+
+def _variants(
+    template: MacroTemplate | PlainTemplate, structure: Structure, original: str, least_score: float, random: Random
+) -> Iterator[Variant]:
+    """Different variants, the nearest to the original first."""
+    seen = {original}
+    for reach in _REACHES:
+        variation, failures = Variation(structure, random, reach), 0
+        while failures < _PATIENCE:
+            choice, failures = variation.choose(), failures + 1
+            if choice and (text := _written(template.filled(structure, choice), choice)) not in seen:
+                seen.add(text)
+                if variant := _proved(text, choice, least_score):
+                    yield variant
+                    failures = 0
 
 
 def _followed_by_text(structure: Structure, text: str | None) -> set[Given]:
@@ -75,6 +94,7 @@ def _followed_by_text(structure: Structure, text: str | None) -> set[Given]:
     if not text:
         return varied
     written, used = numbers_in(text), Counter(given.value for given in varied)
+    spend(2 * len(text) * len(used))
     # A number may also stand for a word, as 7 does for "a week". A currency sign alone converts to nothing.
     rest = {value: Problem(without(text, value).replace("$", "")) for value in used}
     return {g for g in varied if 0 < written[g.value] <= used[g.value] and not rest[g.value].supports(g.value)}

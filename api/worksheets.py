@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..dsl import Diagnostic, Draft, DraftError, TwdError, require_choice
+from ..dsl.budget import THOROUGH, budgeted, current_budget
 from ..macros.formulas import with_school_signs
 from ..macros.wording import phrases
 from ..render import Options, Style, Theme
@@ -40,6 +41,7 @@ class _Exercise:
     language: str
 
 
+@budgeted(THOROUGH)
 def worksheet(
     drafts: str | Draft | Iterable[str | Draft],
     figure: str = "labelled",
@@ -61,6 +63,7 @@ def worksheet(
     drafts = [drafts] if isinstance(drafts, str | Draft) else list(drafts)
     if not 1 <= len(drafts) <= MAX_PROBLEMS:
         raise TwdError(f"a worksheet takes from 1 to {MAX_PROBLEMS} problems")
+    current_budget().steps *= len(drafts)
     exercises = [_exercise(draft, number, figure, language) for number, draft in enumerate(drafts, start=1)]
     words, sheets = phrases()[exercises[0].language], Sheets(paper)
     title = title or words["worksheet"]
@@ -71,6 +74,7 @@ def worksheet(
     return sheets.to_pdf(title)
 
 
+@budgeted(THOROUGH)
 def _exercise(source: str | Draft, number: int, figure: str, language: str | None) -> _Exercise:
     try:
         draft = parsed(source)

@@ -1,5 +1,6 @@
 """Statements back to text that parses to the same statements."""
 
+from bisect import bisect_left
 from dataclasses import replace
 
 from .limits import MAX_DIGITS
@@ -9,7 +10,11 @@ from .statements import Bar, Brace, Draft, Group, Link, Macro, Name, Numeral, Pr
 
 def decimal_places(value: Number) -> int | None:
     """How many decimals write the value exactly, or None if they never end."""
-    return next((n for n in range(value.denominator.bit_length()) if 10**n % value.denominator == 0), None)
+    denominator = value.denominator
+    # A denominator has no more twos or fives than it has bits.
+    counts = range(denominator.bit_length())
+    places = bisect_left(counts, True, key=lambda count: pow(10, count, denominator) == 0)
+    return places if places in counts else None
 
 
 def format_number(value: Number) -> str:

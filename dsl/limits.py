@@ -13,3 +13,6 @@ MAX_MACROS = 100
 MAX_NAMES = 200
 # A label of an expansion may hold two names.
 MAX_NAME_CHARACTERS = 80
+# What is worked out from a draft: the digits of a number, and the numbers and signs of a formula.
+MAX_WORKED_DIGITS = 300
+MAX_FORMULA_SIZE = 5_000

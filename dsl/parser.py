@@ -1,5 +1,6 @@
 """Text to statements, with a diagnostic for every bad line."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -9,6 +10,7 @@ from typing import Any
 from textx import TextXError, metamodel_from_file
 
 from .. import first_use
+from .budget import QUICK, budgeted, spend
 from .diagnostics import Diagnostic, DraftError
 from .limits import MAX_BYTES, MAX_SEGMENTS, MAX_STATEMENTS
 from .macro_errors import macro_errors
@@ -20,8 +22,12 @@ from .tokens import FIELD, PROCESSORS, STATEMENT, exact_value
 Lines = list[tuple[int, str]]
 Written = Statement | Macro | Problem
 _SPACES = " \t\u00a0\u3000\u200b\ufeff"
+# Roughly a token, for the price of parsing alone.
+_TOKEN = re.compile(r'"[^"\n]*"|#.*|[^\s":：“”＂]+')
+_STEPS_PER_PARSE, _STEPS_PER_TOKEN = 150, 12
 
 
+@budgeted(QUICK)
 def parse(text: str) -> Draft:
     """Read a draft, or the last `dsl` block of a reply. Raises `DraftError`."""
     lines = _statement_lines(text)
@@ -81,7 +87,9 @@ def _metamodel() -> Any:
 
 
 def _read(lines: Lines) -> list[Written]:
-    model = _metamodel().model_from_str("\n".join([text for _, text in lines]))
+    source = "\n".join([text for _, text in lines])
+    spend(_STEPS_PER_PARSE + _STEPS_PER_TOKEN * len(_TOKEN.findall(source)) + len(source) / 10)
+    model = _metamodel().model_from_str(source)
     statements: list[Written] = []
     # Between plain statements stand their comments.
     nodes = model.split(STATEMENT)[1::2] if isinstance(model, str) else model.statements

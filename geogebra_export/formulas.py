@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import reduce
 from math import prod
-from operator import mul
 from typing import Any
 
 from sympy import QQ, Symbol
 from sympy.polys.fields import FracField
 
+from ..dsl.budget import spend
 from ..solver.derivation import Derivation
 from ..solver.diagram import Span
 from ..solver.facts import ONE, Fact, Measure, Sum, unknowns
@@ -47,7 +47,7 @@ class Formulas:
     def of(self, total: Sum) -> Formula:
         result = self._field.zero
         for unknown, sign, term in unknowns(total, self._origins):
-            part = self._unknowns[unknown] if term is UNITY else self.term(term) * self._unknowns[unknown]
+            part = self._unknowns[unknown] if term is UNITY else _product(self.term(term), self._unknowns[unknown])
             result = _sum(result, part if sign > 0 else -part)
         return result
 
@@ -93,6 +93,7 @@ class Formulas:
         for table in tables:
             for key, formula in table.items():
                 if formula.numer.degree(variable) > 0 or formula.denom.degree(variable) > 0:
+                    spend(200 + 4 * _terms_in(formula) * len(by))
                     table[key] = field.new(formula.numer.compose(variable, by), formula.denom.compose(variable, by))
 
     def _converted(self, expression: Any, symbols: Mapping[Symbol, Formula]) -> Formula:
@@ -103,12 +104,29 @@ class Formulas:
         if expression.is_Pow:
             return self._converted(expression.base, symbols) ** int(expression.exp)
         parts = [self._converted(part, symbols) for part in expression.args]
-        return reduce(_sum if expression.is_Add else mul, parts)
+        return reduce(_sum if expression.is_Add else _product, parts)
 
 
 def _sum(a: Formula, b: Formula) -> Formula:
     """Most sums have no denominator, and SymPy would spend nearly all its time looking for one to cancel."""
-    return a.raw_new(a.numer + b.numer, a.denom) if a.denom == b.denom == 1 else a + b
+    spend(20 + _terms_in(a) + _terms_in(b))
+    if a.denom == b.denom == 1:
+        return a.raw_new(a.numer + b.numer, a.denom)
+    _pay_to_cancel(a, b)
+    return a + b
+
+
+def _product(a: Formula, b: Formula) -> Formula:
+    _pay_to_cancel(a, b)
+    return a * b
+
+
+def _pay_to_cancel(a: Formula, b: Formula) -> None:
+    spend(100 + 10 * _terms_in(a) * _terms_in(b))
+
+
+def _terms_in(formula: Formula) -> int:
+    return len(formula.numer) + len(formula.denom)
 
 
 def variables(polynomial: Polynomial) -> list[int]:

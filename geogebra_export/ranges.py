@@ -7,6 +7,7 @@ from math import gcd, prod
 
 from sympy import factorint
 
+from ..dsl.budget import spend
 from .formulas import Formula, Formulas, Polynomial, evaluate, terms, variables
 from .givens import Movable
 
@@ -38,6 +39,7 @@ def _about(polynomial: Polynomial, centre: list[int]) -> Counter[tuple[int, ...]
     """The coefficients in each variable's distance from the centre."""
     shifted: Counter[tuple[int, ...]] = Counter()
     for coefficient, places in terms(polynomial):
+        spend(2 ** len(places) * (3 + len(places)))
         for moves in product((False, True), repeat=len(places)):
             chosen = list(zip(places, moves, strict=True))
             shifted[tuple(p for p, m in chosen if m)] += coefficient * prod(centre[p] for p, m in chosen if not m)
@@ -54,6 +56,7 @@ def positive_ranges(formulas: Formulas, steps: dict[int, int], positives: Iterab
     low, high = list(formulas.now), list(formulas.now)
 
     def is_safe(place: int) -> bool:
+        spend(sum(map(len, guards[place])))
         # Every variable is positive, so no term is ever less than it is here.
         return all(sum(c * prod((low if c > 0 else high)[p] for p in ps) for c, ps in g) > 0 for g in guards[place])
 
@@ -72,6 +75,7 @@ def _factors(positives: Iterable[Formula], now: list[int]) -> set[Polynomial]:
     found = set()
     for polynomial in {part for formula in positives for part in (formula.numer, formula.denom)}:
         if len({coefficient > 0 for coefficient in polynomial.coeffs()}) > 1:
+            spend(100 if polynomial.is_linear else 2_000 * len(polynomial))
             factors = [polynomial] if polynomial.is_linear else [factor for factor, _ in polynomial.factor_list()[1]]
             for _, factor in (factor.clear_denoms() for factor in factors):
                 found.add(factor if evaluate(factor, now) > 0 else -factor)

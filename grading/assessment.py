@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from ..dsl.budget import QUICK, TooMuchWorkError, budgeted
 from ..verifier.problem import read_problem
 from .amounts import Amount, all_agree, read_gold
 from .attempt import Attempt, examine
@@ -28,12 +29,16 @@ def assess(reply: str, problem: str | None = None, answer: object = None) -> Ass
     return assess_against(reply, problem, read_gold(answer))
 
 
+@budgeted(QUICK)
 def assess_against(reply: str, problem: str | None, gold: Sequence[Amount] | None) -> Assessment:
     text = problem if problem and problem.strip() else None
     attempt = examine(reply, text)
     if attempt.verdict.status == "invalid":
         return Assessment(attempt, "unparsable", {})
-    return Assessment(attempt, *_outcome(reply, attempt, text, gold))
+    try:
+        return Assessment(attempt, *_outcome(reply, attempt, text, gold))
+    except TooMuchWorkError as error:
+        return Assessment(attempt, "unproved", {"too-large": error.diagnostics[0].message})
 
 
 def _outcome(

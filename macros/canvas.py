@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ..dsl import Bar, Brace, Group, Link, Statement
+from ..dsl.budget import spend
 
 ZERO = Fraction(0)
 
@@ -40,6 +41,7 @@ class Place(NamedTuple):
     @property
     def inner_cuts(self) -> set[Fraction]:
         """Counted from the start."""
+        spend(3 * len(self.row.cuts))
         return {cut - self.start for cut in self.row.cuts if self.start < cut < self.end}
 
     @property
@@ -89,6 +91,7 @@ class Canvas:
         return Place(row, ZERO, solid)
 
     def tag(self, place: Place, text: str, line: int, asks: bool = False) -> Tag:
+        spend(30)
         self.tags.append(Tag(place, text, line, asks))
         return self.tags[-1]
 
@@ -112,6 +115,7 @@ class Canvas:
         """The `VL`s. Every other tie becomes a brace."""
         links: list[Link] = []
         for place, other, text, line in self.ties:
+            spend(20 + 2 * (len(self.rows) + len(links)))
             first, last = sorted((self.rows.index(place.row), self.rows.index(other.row)))
             x, crossed = place.end, self.rows[first : last + 1]
             if place == other or not place.size:
@@ -145,6 +149,7 @@ class Canvas:
 
 def _sides(tags: list[Tag]) -> dict[Tag, Literal["N", "S"]]:
     """Short braces first, each on the side where it meets the fewest, and above if that is a tie."""
+    spend(len(tags) ** 2 / 4)
     sides: dict[Tag, Literal["N", "S"]] = {}
     for tag in sorted((tag for tag in tags if not tag.place.last), key=lambda tag: (tag.asks, tag.place.size)):
         row, start, end, _ = tag.place

@@ -8,6 +8,8 @@ from operator import add, mul
 
 from sympy import Expr, Symbol
 
+from ..dsl.budget import too_much_work
+from ..solver.coefficients import size_of
 from ..solver.derivation import Derivation
 from ..solver.formula import print_formula
 from ..solver.search import Finding
@@ -15,15 +17,27 @@ from ..solver.terms import UNITY, Given, Term, constant
 
 _SIGN = re.compile(r"\(\d+/\d+\)|[-*/]")
 _SIGNS = {"*": " × ", "/": " ÷ ", "-": "−"}
+# A term nests once for each of its parts, and Python's stack must hold that.
+_LARGEST_FACTOR = 200
+
+
+def formula_text(finding: Finding) -> str:
+    return print_formula(*_derived(finding))
 
 
 def formula_of(finding: Finding) -> tuple[Term, str]:
     """As a term that other facts can use, and as text."""
+    formula, symbols = _derived(finding)
+    if size_of(formula) > _LARGEST_FACTOR:
+        raise too_much_work(f"the formula of a count or a size would have more than {_LARGEST_FACTOR} parts")
+    return _term(formula, {symbol: given for given, symbol in symbols.items()}), print_formula(formula, symbols)
+
+
+def _derived(finding: Finding) -> tuple[Expr, dict[Given, Symbol]]:
     derivation = Derivation(finding.facts, ())
     formula = derivation.formula(finding.ask.numerator, finding.ask.denominator)
     assert formula is not None
-    givens = {symbol: given for given, symbol in derivation.symbols.items()}
-    return _term(formula, givens), print_formula(formula, derivation.symbols)
+    return formula, derivation.symbols
 
 
 def with_school_signs(formula: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from fractions import Fraction
 
 from ..dsl import Link, Numeral
+from ..dsl.budget import spend
 from ..solver.labels import read_label
 from .canvas import ZERO, Canvas, Place, Row, Tag, Tie
 from .relations import Quantity, Size, Story
@@ -82,6 +83,7 @@ class Homes:
 
     def tie(self, place: Place, quantity: Quantity, line: int) -> None:
         if place.size:
+            spend(30)
             text = self.words.of(quantity)
             is_bar = place == Place(place.row, ZERO, place.row.length)
             if (is_bar or quantity.name in self.story.changes) and not self.words.style.explicit:
@@ -122,6 +124,7 @@ class Homes:
         self.canvas.ties = [tie for tie in self.canvas.ties if tie.place.size]
         count = len(self.canvas.tags)
         links = self.canvas.settle_ties()
+        spend(len(self.canvas.ties) * (len(self.canvas.tags) - count) / 4)
         tied = {tie.other for tie in self.canvas.ties for tag in self.canvas.tags[count:] if tag.place == tie.place}
         for quantity, place in self.places.items():
             last, text = self.story.last_stage(quantity.name), self.words.of(quantity)

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from itertools import count
 
-from ..solver.checker import too_hard
 from ..solver.facts import ONE
+from ..solver.prover import RefutedError
 from ..solver.search import Search
 from .relations import Quantity
 from .system import System
@@ -27,7 +27,7 @@ def lengths_of(system: System) -> dict[Quantity, Fraction]:
         fact = next((fact for fact in tried if prover.is_satisfiable([*facts, fact])), None)
         if not fact:
             if not (solution := prover.solution(facts)):
-                raise too_hard()
+                raise RefutedError("z3 finds no lengths for relations that it found consistent")
             fact = system.pinned(quantity, Fraction(solution[measure.unknown]))
         facts.append(fact)
         search.system.add(search.form(fact))

@@ -1,6 +1,7 @@
 """What macros say, with each name resolved to one quantity at one moment."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from ..dsl import Macro, Numeral
@@ -30,7 +31,7 @@ class Relation:
     def line(self) -> int:
         return self.macro.line
 
-    @property
+    @cached_property
     def quantities(self) -> list[Quantity]:
         values = [v for own in vars(self).values() for v in (own if type(own) is tuple else (own,))]
         return [value for value in values if isinstance(value, Quantity)]

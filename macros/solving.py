@@ -5,16 +5,16 @@ from fractions import Fraction
 
 from ..dsl import Diagnostic, Draft, DraftError, format_number
 from ..dsl.macro_errors import error_at
-from ..solver.checker import too_hard
 from ..solver.conflicts import minimal_conflict
 from ..solver.facts import Ask
 from ..solver.labels import Unit
 from ..solver.labels.language import language_of
+from ..solver.prover import RefutedError
 from ..solver.results import Answer, Solution
 from ..solver.search import Finding, Search
 from ..solver.wording import answer_text
 from .errors import UnsolvableError
-from .formulas import formula_of
+from .formulas import formula_text
 from .reading import read_story
 from .relations import Question
 from .sets import double_counts
@@ -56,7 +56,7 @@ def solve_macros(draft: Draft) -> Solved:
         raise UnsolvableError([*errors, *suspect_names(draft, solved=False)], draft.source, "underdetermined")
     found = [finding for finding in findings if finding]
     if not prover.allow_only(stated, found):
-        raise too_hard()
+        raise RefutedError("z3 allows other answers than those found")
     return Solved(draft, system, found, (*suspect_names(draft, solved=True), *double_counts(story)))
 
 
@@ -120,4 +120,4 @@ def _left_open(system: System, findings: list[Finding | None]) -> list[Diagnosti
 
 def _answer(question: Question, finding: Finding) -> Answer:
     value = Fraction(finding.value)
-    return Answer(finding.ask.label, question.line, value, answer_text(finding.ask, value), formula_of(finding)[1], ())
+    return Answer(finding.ask.label, question.line, value, answer_text(finding.ask, value), formula_text(finding), ())

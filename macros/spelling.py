@@ -6,6 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from ..dsl import Diagnostic, Draft, Macro, Name
+from ..dsl.budget import spend
 from ..dsl.macro_errors import error_at
 
 # How alike two names must be: for a hint where something is known to be wrong, and for a warning where not.
@@ -14,6 +15,7 @@ _ALIKE, _CLOSE, _NEARLY_EQUAL = 0.5, 0.65, 0.85
 
 def did_you_mean(name: str, others: Iterable[str], cutoff: float = _ALIKE) -> str:
     folded = {other.casefold(): other for other in others if other != name}
+    spend(sum(5 + len(other) * (1 + len(name) / 12) for other in folded))
     return next(
         (f'did you mean "{folded[near]}"?' for near in get_close_matches(name.casefold(), folded, 1, cutoff)), ""
     )
@@ -33,10 +35,10 @@ def idle_names(draft: Draft) -> Iterator[Diagnostic]:
 
 def suspect_names(draft: Draft, solved: bool) -> Iterator[Diagnostic]:
     """Names that stand once and look like another. Less likeness will do where a question is left open."""
-    names = {name.text for _, name in _names(draft)}
+    letters = {text: _letters(text) for text in {name.text for _, name in _names(draft)}}
     for macro, name in _lone_names(draft):
         # "day 1" and "day 2" are meant to differ, and so are names in one macro.
-        others = {other for other in names if _letters(other) != _letters(name.text)} - {n.text for n in macro.names}
+        others = {other for other, its in letters.items() if its != letters[name.text]} - {n.text for n in macro.names}
         # A misspelled giver or receiver leaves nothing open, and silently takes the change from the right one.
         cutoff = _ALIKE if not solved else _CLOSE if macro.keyword == "GIVE" else _NEARLY_EQUAL
         if hint := did_you_mean(name.text, others, cutoff):

@@ -9,15 +9,19 @@ from typing import Any, NamedTuple
 
 import z3
 
+from ..dsl.budget import spend
 from ..dsl.formatter import decimal_places
 from ..dsl.numbers import Number
+from ..solver.checker import counted_check
 from ..solver.facts import ONE, Fact, Sum
 from ..solver.meaning import Board
 from ..solver.search import Finding
 from ..solver.smtlib import Encoding, given_name, number
 from ..solver.terms import Given, Operation, Term
 
-_WORK_LIMIT = 5_000_000
+# z3 gives up on one choice of numbers after so many of its units, which leaves room to try others.
+_MOST_UNITS = 5_000_000
+_STEPS_TO_START, _STEPS_PER_UNIT, _STEPS_PER_VALUE = 1_000, 0.22, 100
 _LEAST_ROOM = 3
 
 
@@ -78,6 +82,10 @@ def sums_of(facts: Iterable[Fact], findings: Iterable[Finding]) -> list[Sum]:
     return [*(f.left + f.right for f in facts), *(f.ask.numerator + f.ask.denominator for f in findings)]
 
 
+def _check(solver: Any, *assumed: Any) -> Any:
+    return counted_check(solver, lambda: solver.check(*assumed), _STEPS_PER_UNIT, _MOST_UNITS)
+
+
 class Variation:
     """Chance picks the multipliers, which leaves a linear problem in whole numbers for z3."""
 
@@ -95,17 +103,19 @@ class Variation:
         picked = {v: d.step * self._random.randint(d.low, d.high) for v, d in self._dials.items() if v in self._picked}
         quotients = [self._quotient(finding) for finding in self._structure.findings]
         solver: Any = z3.SimpleSolver(ctx=self._context)
-        solver.set(rlimit=_WORK_LIMIT)
-        solver.from_string("".join([*self._given_values(picked), *self._constraints(quotients)]))
-        if solver.check() != z3.sat:
+        text = "".join([*self._given_values(picked), *self._constraints(quotients)])
+        spend(_STEPS_TO_START + len(text))
+        solver.from_string(text)
+        if _check(solver) != z3.sat:
             return None
         free = [(at, d) for at, (value, d) in enumerate(self._dials.items()) if value not in picked]
         for at, d in self._random.sample(free, len(free)):
             if not self._pin(solver, z3.Int(f"k{at}", self._context), d):
                 return None
-        if solver.check() != z3.sat:
+        if _check(solver) != z3.sat:
             return None
         model = solver.model()
+        spend(_STEPS_PER_VALUE * len(model))
         found = {d.name(): Fraction(model[d].as_string()) for d in model.decls() if not d.name().startswith("given")}
         return Choice(
             {v: picked.get(v) or d.step * found[f"k{at}"] for at, (v, d) in enumerate(self._dials.items())},
@@ -116,7 +126,7 @@ class Variation:
     def _pin(self, solver: Any, steps: Any, d: Dial) -> bool:
         """Fixes one given near a random wish."""
         wish, radius = self._random.randint(d.low, d.high), 0
-        while (verdict := solver.check(steps >= wish - radius, steps <= wish + radius)) == z3.unsat:
+        while (verdict := _check(solver, steps >= wish - radius, steps <= wish + radius)) == z3.unsat:
             if radius > d.high:
                 return False
             radius = 2 * radius + 1

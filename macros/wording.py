@@ -10,6 +10,7 @@ from typing import Literal
 
 from .. import first_use
 from ..dsl import Numeral, format_number, format_numeral
+from ..dsl.budget import spend
 from ..solver.labels import read_label
 from ..solver.labels.lexer import is_ideographic
 from ..solver.labels.vocabulary import vocabulary
@@ -156,11 +157,14 @@ class Words:
         if reading.has_numbers or reading.question or reading.unread or not reading.subject.keys:
             return True
         return self.style.quoted == "keywords" and (
-            not reading.tags <= _HARMLESS or reading.subject.keys != _own_keys(self._story, name)
+            not reading.tags <= _HARMLESS or reading.subject.keys != self._own_keys(name)
         )
 
+    def _own_keys(self, name: str) -> frozenset[str]:
+        """The name's words that no other name has."""
+        spend(len(self._keys))
+        return read_label(name).subject.keys.difference(*(keys for other, keys in self._keys.items() if other != name))
 
-def _own_keys(story: Story, name: str) -> frozenset[str]:
-    """The name's words that no other name has."""
-    others = {quantity.name for quantity in story.quantities} - {name}
-    return read_label(name).subject.keys.difference(*(read_label(other).subject.keys for other in others))
+    @cached_property
+    def _keys(self) -> dict[str, frozenset[str]]:
+        return {name: read_label(name).subject.keys for name in {quantity.name for quantity in self._story.quantities}}

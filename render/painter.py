@@ -14,6 +14,7 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, BboxBase
 
+from ..dsl.budget import spend
 from .fonts import CACHED_GLYPHS, EM, by_font, contours, fallback_font, glyph, text_width
 from .marks import Shape, Writing, marks
 from .scene import Scene
@@ -59,6 +60,7 @@ class SceneArtist(Artist):
 
 
 def _draw_shape(renderer: RendererBase, gc: GraphicsContextBase, shape: Shape, place: Affine2D, points: float) -> None:
+    spend(80 + 3 * len(shape.outline.points))
     gc.set_foreground(to_rgba(shape.stroke or "none"), isRGBA=True)
     gc.set_linewidth(shape.width * points)
     gc.set_joinstyle("round")
@@ -82,6 +84,7 @@ def _greeked(writing: Writing) -> Shape:
 
 def _letters(run: Run) -> Path | None:
     """The run as outlines. Agg's own text is hinted to whole dots, and so drifts from the width that was laid out."""
+    spend(60 + 20 * len(run.text))
     glyphs = [_glyph_path(character) for character in run.text]
     paths = [path for path in glyphs if path is not None]
     if len(paths) < len(glyphs):
@@ -110,6 +113,7 @@ def _fill_letters(renderer: RendererBase, gc: GraphicsContextBase, letters: Path
 def _draw_writing(
     renderer: RendererBase, gc: GraphicsContextBase, writing: Writing, place: Affine2D, points: float
 ) -> None:
+    spend(150 + 90 * len(writing.run.text))
     run = writing.run
     gc.set_foreground(to_rgba(writing.colour), isRGBA=True)
     x, y = place.transform((run.x, run.baseline))

@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ..dsl import Brace
+from ..dsl.budget import spend
 from .axis import Axis
 from .options import Options
 from .scene import Anchor, Curly, Element, Rect, Rule
@@ -46,6 +47,7 @@ class Level:
 
 def stack(braces: list[Brace], axis: Axis, links: list[float], leftmost: float, options: Options) -> list[Level]:
     """Labels stay right of `leftmost`, and if they can, off `links`: the x of vertical lines that cross this side."""
+    spend(len(braces) * (60 + len(braces) + len(links)))
     hung: list[Hung] = []
     for brace in braces:
         (left, start), (right, end) = axis.locate(brace.row, brace.start), axis.locate(brace.row, brace.end)
@@ -87,6 +89,7 @@ def draw_stack(levels: list[Level], edge: float, outward: int) -> Iterator[Eleme
 
 
 def _first_obstacle(x: float, edge: float, outward: int, labels: list[Rect]) -> float:
+    spend(len(labels) / 8)
     for rect in reversed(labels):
         if rect.left - 2 < x < rect.right + 2:
             return (rect.bottom if outward > 0 else rect.top) + outward

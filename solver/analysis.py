@@ -4,13 +4,12 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from ..dsl import Draft, settle, unround
-from .checker import too_hard
 from .conflicts import minimal_conflict
 from .conventions import Assumption
 from .facts import Ask, Fact
 from .leaks import Suspect, bare_numbers_on_questions, suspects
 from .meaning import Board, Doubt, Interpretation, interpret
-from .prover import Prover
+from .prover import Prover, RefutedError
 from .results import Status
 from .search import Finding, Search
 from .withdrawal import withdraw_doubtful
@@ -129,7 +128,7 @@ def _prove(interpretation: Interpretation) -> Analysis:
         search = Search(board, lambda adopted: prover.is_satisfiable(chain(board.facts, *adopted)))
         analysis = _searched(interpretation, search)
         if not prover.proves(analysis.premises, analysis.findings):
-            raise too_hard()
+            raise RefutedError("z3 allows other answers than those found")
     withdraw_doubtful(analysis)
     return analysis
 

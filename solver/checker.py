@@ -1,17 +1,19 @@
 """Runs z3 on SMT-LIB text, which is far cheaper than building its objects. The unknowns are `x0`, `x1` and so on."""
 
 import threading
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from math import ceil, inf
+from typing import Any, TypeVar
 
 import z3
 
-from ..dsl import Diagnostic, DraftError
+from ..dsl.budget import Budget, current_budget, spend, too_much_work
 from ..dsl.numbers import Number, exact
 
+V = TypeVar("V")
 _OPTIONS = {
-    # A bound on z3's work that, unlike a timer, gives the same result on every machine and in every thread.
-    "rlimit": 4_000_000_000,
+    # Only for the checker that a thread keeps. Any other gets what is left of its call's budget.
+    "rlimit": 10_000_000,
     # Ctrl-C is left to Python, or it would come back as a draft that z3 could not decide.
     "ctrl_c": False,
     # Plain simplex: our formulas have no other theory and hardly a case to split.
@@ -21,30 +23,57 @@ _OPTIONS = {
     "arith.propagate_eqs": False,
     "arith.propagation_mode": 0,
 }
+# A question is easy if its text is short, its coefficients are small, and its call has done little so far.
+_EASY_CHARACTERS, _EASY_BITS, _EASY_STEPS = 3_000, 16, 15_000
 # A long formula can be very slow in a solver that has seen many others.
 _LONG_FORMULA = 10_000
+_STEPS_TO_START, _STEPS_TO_ASK, _STEPS_PER_CHARACTER, _STEPS_PER_UNIT = 3_000, 100, 0.5, 0.025
 _threads = threading.local()
 
 
-def too_hard() -> DraftError:
-    return DraftError([Diagnostic("too-large", "z3 cannot decide this draft within its work limit")])
-
-
 def can_hold(formula: str, unknowns: int) -> bool:
+    """Whether some values of the unknowns make the formula true.
+
+    z3's own count of its work depends on what it was asked before. So an easy question goes to a checker that the
+    thread keeps, at a flat price, and any other to a checker of this call alone, which counts.
+    """
     if len(formula) >= _LONG_FORMULA:
         return Checker(unknowns).can_hold(formula)
-    # The thread gets its checker back only after a clean run, so an interrupted one leaves no assertion behind.
-    checker: Checker = vars(_threads).pop("checker", None) or Checker()
+    budget = current_budget()
+    is_easy = len(formula) < _EASY_CHARACTERS and budget.widest <= _EASY_BITS and budget.spent < _EASY_STEPS
+    slot = "kept" if is_easy else "counting"
+    # The thread gets a checker back only after a clean run, so an interrupted one leaves no assertion behind.
+    checker: Checker | None = vars(_threads).pop(slot, None)
+    if not checker or (not is_easy and checker.budget is not budget):
+        checker = Checker(counted=not is_easy)
     checker.declare(unknowns)
     verdict = checker.can_hold(formula)
-    _threads.checker = checker
+    setattr(_threads, slot, checker)
     return verdict
+
+
+def counted_check(solver: Any, check: Callable[[], V], steps_per_unit: float, most_units: float = inf) -> V:
+    """Runs `check` within the call's budget, and spends what z3 counts. A unit takes longer with wider numbers."""
+    budget = current_budget()
+    price = steps_per_unit * (1 + budget.widest / 12)
+    solver.set(rlimit=max(1, ceil(min(budget.left / price + 1, most_units))))
+    before = _units_used(solver)
+    verdict = check()
+    spend(_STEPS_TO_ASK * 4 + price * (_units_used(solver) - before))
+    return verdict
+
+
+def _units_used(solver: Any) -> int:
+    statistics = solver.statistics()
+    return int(statistics.get_key_value("rlimit count")) if "rlimit count" in statistics.keys() else 0  # noqa: SIM118
 
 
 class Checker:
     """Its solutions and cores depend on what it was asked before, so those are taken from a new one."""
 
-    def __init__(self, unknowns: int = 0, models: bool = False) -> None:
+    def __init__(self, unknowns: int = 0, models: bool = False, counted: bool = True) -> None:
+        self.budget: Budget | None = current_budget() if counted else None
+        spend(_STEPS_TO_START * counted)
         self._solver: Any = z3.SimpleSolver(ctx=z3.Context())
         self._solver.set(model=models, **_OPTIONS)
         self._handle = self._solver.ctx.ref(), self._solver.solver
@@ -59,14 +88,15 @@ class Checker:
 
     def can_hold(self, formula: str) -> bool:
         z3.Z3_solver_push(*self._handle)
-        z3.Z3_solver_from_string(*self._handle, f"(assert {formula})")
-        verdict = _decided(z3.Z3_solver_check(*self._handle))
+        self._read(f"(assert {formula})")
+        verdict = self._decide()
         z3.Z3_solver_pop(*self._handle, 1)
         return verdict
 
     def offer(self, formulas: Sequence[str]) -> None:
         """Takes in the formulas among which `can_hold_together` chooses by their places."""
-        self._solver.from_string(
+        spend(30 * len(formulas))
+        self._read(
             "".join(f"(declare-const s{n} Bool)(assert (=> s{n} {formula}))" for n, formula in enumerate(formulas))
         )
         sort = z3.BoolSort(self._solver.ctx)
@@ -74,8 +104,8 @@ class Checker:
 
     def can_hold_together(self, places: Sequence[int]) -> bool:
         """If they cannot, there is a `core`."""
-        switches = (z3.Ast * len(places))(*[self._switches[place].ast for place in places])
-        return _decided(z3.Z3_solver_check_assumptions(*self._handle, len(places), switches))
+        spend(2 * len(self._switches))
+        return self._decide([self._switches[place].ast for place in places])
 
     def core(self) -> list[int]:
         """The places of some formulas that cannot all hold."""
@@ -84,14 +114,22 @@ class Checker:
 
     def solution(self, formula: str) -> dict[int, Number] | None:
         """An unknown that the formula leaves free may be missing."""
-        self._solver.from_string(f"(assert {formula})")
-        if not _decided(z3.Z3_solver_check(*self._handle)):
+        self._read(f"(assert {formula})")
+        if not self._decide():
             return None
+        spend(80 * self._declared)
         model = self._solver.model()
         return {int(unknown.name()[1:]): exact(model[unknown].as_fraction()) for unknown in model.decls()}
 
+    def _read(self, text: str) -> None:
+        spend(_STEPS_TO_ASK + _STEPS_PER_CHARACTER * len(text))
+        z3.Z3_solver_from_string(*self._handle, text)
 
-def _decided(verdict: int) -> bool:
-    if verdict == z3.Z3_L_UNDEF:
-        raise too_hard()
-    return bool(verdict == z3.Z3_L_TRUE)
+    def _decide(self, assumed: Sequence[Any] = ()) -> bool:
+        def check() -> int:
+            return int(z3.Z3_solver_check_assumptions(*self._handle, len(assumed), (z3.Ast * len(assumed))(*assumed)))
+
+        verdict = counted_check(self._solver, check, _STEPS_PER_UNIT) if self.budget else check()
+        if verdict == z3.Z3_L_UNDEF:
+            raise too_much_work()
+        return bool(verdict == z3.Z3_L_TRUE)

@@ -6,11 +6,28 @@ kept too, which tells a zero without simplifying.
 
 from sympy import Add, Expr, Mul, Pow, Rational, S
 
+from ..dsl.budget import arithmetic_steps, spend, too_much_work
+from ..dsl.limits import MAX_FORMULA_SIZE
 from ..dsl.numbers import Number, divide
 
 # The value, the number and the formula.
 Coefficient = tuple[Number, Number, Expr]
 _ONE = S.One
+
+
+def size_of(formula: Expr) -> int:
+    """How many numbers, symbols and operations the formula has when it is written out, with no powers."""
+    if formula.is_Pow:
+        return 1 + abs(int(formula.exp)) * size_of(formula.base)
+    return 1 + sum(map(size_of, formula.args)) if formula.args else 1
+
+
+def _counted(formula: Expr) -> Expr:
+    """Pays for a formula that SymPy has just built. Parts that are shared can double its size at each step."""
+    if (size := size_of(formula)) > MAX_FORMULA_SIZE:
+        raise too_much_work(f"a formula of this draft would have more than {MAX_FORMULA_SIZE:,} parts")
+    spend(15 + 12 * len(formula.args) + size)
+    return formula
 
 
 def plain(value: Number) -> Coefficient:
@@ -26,7 +43,7 @@ def expression(a: Coefficient) -> Expr:
     if number == 1:
         return formula
     factor = S.NegativeOne if number == -1 else Rational(number.numerator, number.denominator)
-    return factor if formula is _ONE else Mul(factor, formula)
+    return factor if formula is _ONE else _counted(Mul(factor, formula))
 
 
 def negative(a: Coefficient) -> Coefficient:
@@ -36,11 +53,13 @@ def negative(a: Coefficient) -> Coefficient:
 def inverse(a: Coefficient) -> Coefficient:
     if a[2] is _ONE:
         return plain(divide(1, a[0]))
-    return divide(1, a[0]), divide(1, a[1]), Pow(a[2], S.NegativeOne)
+    return divide(1, a[0]), divide(1, a[1]), _counted(Pow(a[2], S.NegativeOne))
 
 
 def product(a: Coefficient, b: Coefficient) -> Coefficient:
-    return a[0] * b[0], a[1] * b[1], b[2] if a[2] is _ONE else a[2] if b[2] is _ONE else Mul(a[2], b[2])
+    value, number = a[0] * b[0], a[1] * b[1]
+    spend(1 + 2 * (arithmetic_steps(value) + arithmetic_steps(number)))
+    return value, number, b[2] if a[2] is _ONE else a[2] if b[2] is _ONE else _counted(Mul(a[2], b[2]))
 
 
 def total(*addends: Coefficient) -> Coefficient:
@@ -54,5 +73,5 @@ def total(*addends: Coefficient) -> Coefficient:
     if len(numbers) == 1:
         return value, numbers[formula], formula
     sign = -1 if max(numbers.values()) < 0 else 1
-    summed = Add(*[expression((0, sign * number, formula)) for formula, number in numbers.items()])
+    summed = _counted(Add(*[expression((0, sign * number, formula)) for formula, number in numbers.items()]))
     return plain(value) if summed.is_Number else (value, sign, summed)

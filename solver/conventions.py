@@ -6,6 +6,7 @@ These are weaker than any label. Other equal lengths are accidents, and give no 
 from collections.abc import Iterator
 from itertools import chain, combinations, groupby, islice, takewhile
 
+from ..dsl.budget import spend
 from ..dsl.numbers import Number
 from .diagram import Row, Span
 from .facts import Fact, Kind, length
@@ -170,6 +171,7 @@ def _may_copy(board: Board, segment: Span, source: Span, asked: set[tuple[Span, 
     diagram = board.diagram
     row, other = diagram.rows[segment.row], diagram.rows[source.row]
     # If the source is level with another segment of this row, a copy would only equate two of the row's own.
+    spend(3 + len(row.segments) * diagram.steps_per_span / 3)
     twin = Span(segment.row, row.point_at.get(diagram.x[source.start], 0), row.point_at.get(diagram.x[source.end], 0))
     if twin != segment and twin in row.segments:
         return False
@@ -178,5 +180,5 @@ def _may_copy(board: Board, segment: Span, source: Span, asked: set[tuple[Span, 
     if (source,) in asked and source.start != other.whole.start:
         return False
     shares_boundary = any(diagram.x[own.end] in other.point_at for own in row.segments)
-    repeated = sum(diagram.drawn(s) == diagram.drawn(segment) for s in (*row.segments, *other.segments)) > 2
-    return shares_boundary or repeated
+    size = diagram.drawn(segment)
+    return shares_boundary or sum(diagram.drawn(s) == size for s in (*row.segments, *other.segments)) > 2

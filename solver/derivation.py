@@ -6,6 +6,7 @@ from heapq import heapify, heappop, heappush
 
 from sympy import Expr, S, Symbol
 
+from ..dsl.budget import spend
 from .coefficients import Coefficient, expression, inverse, is_plain, negative, plain, product, total
 from .diagram import CONSTANT
 from .facts import ONE, Fact, Sum, unknowns
@@ -63,6 +64,7 @@ class Derivation:
         return plain(term.value)
 
     def _form(self, left: Sum, right: Sum) -> SymbolicForm:
+        spend(15 + 5 * len(left + right))
         form: SymbolicForm = {}
         for side, addends in ((1, left), (-1, right)):
             for unknown, sign, term in unknowns(addends, self._origins):
@@ -103,6 +105,7 @@ class Derivation:
                     heappush(queue, (len(self._open(forms[other])), other))
 
     def _open(self, form: SymbolicForm) -> list[int]:
+        spend(1 + len(form) / 10)
         return [unknown for unknown in form if unknown != CONSTANT and unknown not in self._deferred]
 
     def _reduced(self, form: SymbolicForm) -> SymbolicForm:
@@ -110,6 +113,7 @@ class Derivation:
         # A solved unknown refers to later ones, and a deferred one to earlier ones.
         for found, first in ((self._solved, min), (self._deferred, max)):
             while pivots := [(found[unknown][0], unknown) for unknown in form if unknown in found]:
+                spend(len(form) / 4)
                 _, pivot = first(pivots)
                 constants += [form.pop(CONSTANT)] if CONSTANT in form else []
                 _substitute(form, pivot, found[pivot][1])
@@ -120,10 +124,7 @@ class Derivation:
 
 
 def _accumulate(form: SymbolicForm, unknown: int, addend: Coefficient) -> None:
-    if unknown not in form:
-        form[unknown] = addend
-        return
-    value, number, _ = form[unknown] = total(form[unknown], addend)
+    value, number, _ = form[unknown] = total(form[unknown], addend) if unknown in form else addend
     # Two givens that merely happen to cancel both stay in the formula.
     if not (number if unknown == CONSTANT else value):
         del form[unknown]

@@ -9,6 +9,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ..dsl import Bar, Brace, Draft, Group, Link
+from ..dsl.budget import arithmetic_steps, spend
 from ..dsl.numbers import Number
 
 # Points and measures share one numbering, since both are unknowns. The first two numbers are taken.
@@ -37,7 +38,8 @@ Extent = tuple[Span, ...]
 def joined(spans: Iterable[Span]) -> Extent:
     """The spans in order, with neighbours merged, so that equal extents compare equal."""
     merged: list[Span] = []
-    for span in sorted(spans):
+    spend(len(ordered := sorted(spans)))
+    for span in ordered:
         if merged and merged[-1].end == span.start:
             merged[-1] = Span(span.row, merged[-1].start, span.end)
         else:
@@ -75,6 +77,9 @@ class Diagram:
                 marks[row].append(link.x)
         self.rows = {row: self._row(bar, marks[row]) for row, bar in draft.bars.items()}
         self.origins = {row.whole.start for row in self.rows.values()}
+        # The cost of measuring a span: fractions take many times as long as whole numbers.
+        self.steps_per_span = 0.3 + 2 * max(map(arithmetic_steps, self.x))
+        spend(len(self.x) * (2 + 4 * self.steps_per_span))
 
     def _row(self, bar: Bar, marks: list[Number]) -> Row:
         positions = sorted({*bar.boundaries, *marks})
@@ -108,13 +113,16 @@ class Diagram:
         return [row.prefix(row.point_at[link.x]) for row in self.rows_under(link) if link.x in row.point_at]
 
     def drawn(self, *spans: Span) -> Number:
+        spend(len(spans) * self.steps_per_span)
         total: Number = 0
         for _, start, end in spans:
             total += self.x[end] - self.x[start]
         return total
 
     def segments_in(self, extent: Extent) -> list[Span]:
-        return [segment for span in extent for segment in self.rows[span.row].segments[self._places(span)]]
+        segments = [segment for span in extent for segment in self.rows[span.row].segments[self._places(span)]]
+        spend(2 * len(extent) + len(segments) / 5)
+        return segments
 
     def segment_numbers(self, span: Span) -> tuple[int, int] | None:
         """The first and the last, counted from 1, if the span is made of whole segments."""
@@ -127,7 +135,9 @@ class Diagram:
         return slice(bisect_left(segments, span.start, key=_START), bisect_right(segments, span.end, key=_END))
 
     def is_dashed(self, span: Span) -> bool:
-        return not any(map(span.overlaps, self.rows[span.row].solid))
+        solid = self.rows[span.row].solid
+        spend(1 + len(solid) / 8)
+        return not any(map(span.overlaps, solid))
 
     def describe(self, span: Span) -> str:
         """The span in a reader's words, such as `"Mom" segments 1-3`."""

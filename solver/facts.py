@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from ..dsl.budget import spend
 from ..dsl.numbers import Number
 from .diagram import CONSTANT, Extent, Span
 from .labels import Unit
@@ -28,6 +29,7 @@ Kind = Literal[
 
 
 def length(extent: Extent, coefficient: Term = UNITY) -> Sum:
+    spend(1 + len(extent) / 8)
     return tuple([(coefficient, span) for span in extent])
 
 
@@ -53,6 +55,7 @@ def unknowns(total: Sum, origins: Container[int]) -> Iterator[tuple[int, int, Te
 
 
 def linear_form(left: Sum, right: Sum, origins: Container[int]) -> Form:
+    spend(2 + len(left) + len(right))
     form: dict[int, Number] = {}
     for side, total in ((1, left), (-1, right)):
         for unknown, sign, coefficient in unknowns(total, origins):

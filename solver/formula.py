@@ -6,6 +6,7 @@ from math import prod
 from sympy import Expr, Symbol
 
 from ..dsl import format_number
+from ..dsl.budget import arithmetic_steps, spend
 from ..dsl.numbers import Number, divide
 from .terms import Given
 
@@ -27,6 +28,7 @@ class _Printer:
 
     def show(self, formula: Expr) -> tuple[bool, str, int, int]:
         """Whether a minus goes before it, its text, how tightly that binds, and the first line that it uses."""
+        spend(8)
         if formula.is_Symbol:
             given = self._givens[formula]
             text = str(given.value) if "/" in given.text else format_number(given.value)
@@ -68,4 +70,6 @@ class _Printer:
             power: Number = self._value(formula.base) ** abs(formula.exp.p)
             return power if formula.exp.p > 0 else divide(1, power)
         values = list(map(self._value, formula.args))
-        return sum(values) if formula.is_Add else prod(values)
+        value = sum(values) if formula.is_Add else prod(values)
+        spend(len(values) * (1 + arithmetic_steps(value)))
+        return value

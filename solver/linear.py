@@ -6,6 +6,7 @@ The solver uses it to search: which reading fits, which assumption helps. z3 the
 from collections.abc import Iterable, Iterator, Mapping
 from heapq import heappop, heappush
 
+from ..dsl.budget import arithmetic_steps, bits_of, current_budget, spend
 from ..dsl.numbers import Number, divide
 
 # Coefficients by unknown. Unknown 0 is the constant 1, and the form as an equation says that it sums to zero.
@@ -17,8 +18,9 @@ LONG_SUM = 12
 
 class Echelon:
     def __init__(self) -> None:
-        # Each pivot equals a form in unknowns that were free at the time. Its sources are a bit set.
-        self._rows: list[tuple[int, Form, int]] = []
+        # Each pivot equals a form in unknowns that were free at the time. Its sources are a bit set, and the last
+        # member is the cost of arithmetic with its numbers.
+        self._rows: list[tuple[int, Form, int, float]] = []
         self._row_of: dict[int, int] = {}
 
     def __len__(self) -> int:
@@ -35,11 +37,13 @@ class Echelon:
                 if unknown in row_of:
                     heappush(pending, row_of[unknown])
         form = reduced
+        spend(1 + len(form) / 4)
         while pending:
-            pivot, row, row_sources = self._rows[heappop(pending)]
+            pivot, row, row_sources, row_steps = self._rows[heappop(pending)]
             if (factor := form.pop(pivot, None)) is None:
                 continue
             sources |= row_sources
+            spend(0.7 + row_steps + len(row) * arithmetic_steps(factor))
             for unknown, coefficient in row.items():
                 if unknown not in form:
                     form[unknown] = factor * coefficient
@@ -62,7 +66,11 @@ class Echelon:
             form = {unknown: -value for unknown, value in form.items()}
         elif divisor != 1:
             form = {unknown: divide(value, divisor) for unknown, value in form.items()}
-        self._rows.append((pivot, form, sources))
+        steps = sum(map(arithmetic_steps, form.values()))
+        spend(2 + 2 * steps)
+        budget = current_budget()
+        budget.widest = max([budget.widest, bits_of(divisor), *[bits_of(form[u]) for u in form if u > 0]])
+        self._rows.append((pivot, form, sources, steps))
         return True
 
     def truncate(self, size: int) -> None:

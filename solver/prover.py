@@ -12,6 +12,10 @@ from .search import Finding
 from .smtlib import Encoding, conjunction
 
 
+class RefutedError(RuntimeError):
+    """z3 does not bear out what the search found. That is a fault of twd's, and says nothing about the draft."""
+
+
 class Prover:
     """Every length is positive, but a measure that `may_be_empty`, such as a region of a set, may be zero."""
 

@@ -1,11 +1,11 @@
 """Whether the other facts entail each `VL` and transfer, contradict it, or leave it to be assumed."""
 
+from ..dsl.budget import spend
 from .analysis import Analysis
-from .checker import too_hard
 from .dependencies import Dependency, dependencies
 from .facts import Fact
 from .linear import Echelon
-from .prover import Prover
+from .prover import Prover, RefutedError
 from .results import Standing
 
 _KINDS = {"link": "VL", "transfer": "transfer"}
@@ -33,12 +33,13 @@ def _confirmed_dependencies(analysis: Analysis) -> list[Dependency]:
     granted = [fact for fact in board.facts if fact.kind not in _KINDS]
     found = list(dependencies(board, [fact for fact in board.facts if fact.kind in _KINDS], granted))
     if found and not Prover(board).entails(granted, found):
-        raise too_hard()
+        raise RefutedError("z3 denies that these lines follow from the others")
     return found
 
 
 def _is_entailed(claim: list[Fact], found: list[Dependency]) -> bool:
     """Whether the dependencies pin down every fact of the claim, once all other facts hold."""
+    spend(len(found) * (1 + len(claim) / 20))
     system = Echelon()
     for weights, _ in found:
         if form := {place: weights[fact] for place, fact in enumerate(claim, start=1) if fact in weights}:

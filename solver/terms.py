@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..dsl.budget import spend
 from ..dsl.numbers import Number, divide, exact
 
 
@@ -52,6 +53,7 @@ class Operation(Term):
     right: Term
 
     def givens(self) -> Iterator[Given]:
+        spend(2)
         yield from self.left.givens()
         yield from self.right.givens()
 

@@ -1,6 +1,7 @@
 """`fix`: mends the drawing, and never a given."""
 
 from ..dsl import Draft, DraftError, format_statement, parse
+from ..dsl.budget import TooMuchWorkError
 from ..dsl.numbers import Number
 from ..solver.analysis import Analysis, analyse
 from .judging import judge
@@ -40,6 +41,8 @@ def repair(original: Draft, problem: str | None = None) -> Repair:
     text = rewrite(original, analysis.draft)
     try:
         verdict = judge(analyse(parse(text)), problem)
+    except TooMuchWorkError:
+        raise
     except DraftError:
         # The true lengths are past the language's limits.
         return _unchanged(original, first, problem)

@@ -84,7 +84,7 @@ class Filter:
         verdict, objections = assessment.attempt.verdict, assessment.objections
         too_low = verdict.score is not None and verdict.score < self.min_score
         pile: Pile = "kept"
-        if too_low or objections.keys() - {"unread-gold"}:
+        if too_low or objections.keys() - {"unread-gold", "too-large"}:
             pile = "rejected"
         elif assessment.outcome != "right" or not verdict.ok:
             pile = "undecided"

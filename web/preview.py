@@ -8,10 +8,12 @@ from ..api.drawing import scene_of
 from ..api.loading import Loaded, shared
 from ..api.solving import solve
 from ..api.stepping import steps
+from ..dsl.budget import THOROUGH, budgeted
 from ..render import Options, Style, Theme, to_bytes
 from ..working.outline import Block, outline
 
 
+@budgeted(THOROUGH)
 def preview(
     draft: str, style: Style = "boxes", theme: Theme = "colour", answers: bool = False, language: str | None = None
 ) -> dict[str, Any]:

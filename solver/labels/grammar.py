@@ -9,6 +9,7 @@ ratio    = [ name ":" name ... "=" ] number ":" number ...
 
 from collections.abc import Container
 
+from ...dsl.budget import spend
 from ...dsl.numbers import Number
 from ..terms import Term, written
 from .arithmetic import fold_arithmetic, take_asked_counts
@@ -38,6 +39,7 @@ def values_in(text: str) -> list[Number]:
 
 
 def read_label(text: str, line: int = 0, name_prefixes: Container[str] = ()) -> Reading:
+    spend(15 + 4 * len(text))
     tokens = tokenise(text, name_prefixes)
     tags = frozenset().union(*[token.tags for token in tokens])
     unread = [token.text for token in tokens if "operation" in token.tags] if "operation" in tags else []

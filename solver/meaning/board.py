@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import Literal
 
 from ...dsl import Bar, Brace, Draft, Group, Link
+from ...dsl.budget import spend
 from ..diagram import Diagram, Extent, Row, Span, joined
 from ..facts import Ask, Fact, Kind, Measure, Sum, length
 from ..labels import Factor, Quantity, Reading, read_label
@@ -111,6 +112,8 @@ class Board:
 
     def _label(self, s: Bar | Brace | Group, prefixes: set[str], muted: Container[Given]) -> Label:
         text = s.text
+        # Placing a label also looks through the others.
+        spend(40 + len(self.diagram.draft.statements) / 4)
         reading = read_label(text, s.line, prefixes)
         if muted:
             reading.quantities = [q for q in reading.quantities if q.term not in muted]

@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from ...dsl.budget import spend
 from ...dsl.numbers import Number, divide
 from ..diagram import CONSTANT, SCALE, Diagram
 from ..facts import ONE, Fact, Measure
@@ -18,7 +19,7 @@ class Drawing:
     """The unknowns here are how long the bars' unit and each other measure are drawn."""
 
     def __init__(self, diagram: Diagram) -> None:
-        self._x = diagram.x
+        self._x, self._steps_per_span = diagram.x, diagram.steps_per_span
         self._sizes = Echelon()
 
     def fit(self, fact: Fact) -> Fit:
@@ -40,6 +41,7 @@ class Drawing:
 
     def _residue(self, fact: Fact) -> Form:
         """By how much the fact's sides differ as drawn, in the sizes that are still unknown."""
+        spend(3 + (4 + self._steps_per_span) * (len(fact.left) + len(fact.right)))
         form: Form = {}
         for sign, total in ((1, fact.left), (-1, fact.right)):
             for coefficient, operand in total:

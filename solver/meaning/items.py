@@ -6,6 +6,7 @@ Each gets a measure of its own, the length of one such item. Measures are then j
 from dataclasses import dataclass
 from typing import Literal
 
+from ...dsl.budget import spend
 from ...dsl.numbers import divide
 from ..diagram import Extent, joined
 from ..facts import Fact, Measure, Sum, length, scaled
@@ -48,8 +49,10 @@ class Item:
 def closeness(a: Label, b: Label) -> int:
     if a is b:
         return SAME_LABEL
+    spend(1 + (len(a.rows) + len(b.rows)) / 20)
     if not set(a.rows) & set(b.rows):
         return ELSEWHERE
+    spend(1 + len(a.extent) + len(b.extent) + len(a.extent) * len(b.extent) / 6)
     if set(a.extents) & set(b.extents):
         return SAME_SPAN
     return OVERLAPPING if any(s.overlaps(t) for s in a.extent for t in b.extent) else SAME_ROW
@@ -142,6 +145,7 @@ class Items:
 
     def _same_as(self, unit: Unit, items: list[Item]) -> list[Item]:
         """Those of the same name, and then any "each"."""
+        spend(len(items))
         named = [item for item in items if alike(item.unit, unit) or item.unit is unit]
         return list(dict.fromkeys(named + [item for item in items if item.role == "rate" and self._is_unnamed(item)]))
 
@@ -149,6 +153,7 @@ class Items:
         """ "each", or "per person" where the draft counts only "friends"."""
         if rate.unit.dimension != "things":
             return False
+        spend(len(self._counted) / 2)
         return not any(alike(unit, rate.unit) for unit in self._counted)
 
     def _may_join(self, item: Item, other: Item) -> bool:

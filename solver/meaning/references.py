@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import chain, islice
 
+from ...dsl.budget import spend
 from ..diagram import Extent, Row, joined
 from ..labels import Phrase
 from .board import Board, Label
@@ -57,6 +58,7 @@ class References:
         if not (lists := [self._ranks_with[key] for key in phrase.keys if key in self._ranks_with]):
             return []
         shared = Counter(chain(*lists))
+        spend(sum(map(len, lists)) / 10 + len(shared) / 4)
         for most in sorted(set(shared.values()), reverse=True):
             tied = (self._ranked[rank] for rank in sorted(shared) if shared[rank] == most)
             others = (

@@ -1,5 +1,6 @@
 """Which part of a bar is meant, where its dashed and gained segments make "before" and "after" differ."""
 
+from ...dsl.budget import spend
 from ..diagram import Extent, Row, Span, joined
 from .board import Board, Label, solid_parts
 
@@ -58,11 +59,13 @@ def states(board: Board, row: Row, tags: frozenset[str], solid_first: bool = Fal
 
 def initial(board: Board, row: Row) -> Extent:
     """What the row held at first: with what has left it, and without what has arrived or was never there."""
+    spend(1 + len(board.braces[row]) / 2)
     later = [
         brace.extent[0]
         for brace in board.braces[row]
         if (brace.reading.tags & _ARRIVES and _is_solid_addition(board, row, brace.extent[0])) or is_gap(board, brace)
     ]
+    spend(len(row.segments) * len(later) / 6)
     kept = joined(s for s in row.segments if not any(span.holds(s) for span in later)) if later else ()
     return kept or (row.whole,)
 
@@ -78,6 +81,7 @@ def is_gap(board: Board, brace: Label) -> bool:
         return False
     if not brace.direction and "difference" not in brace.reading.tags:
         return False
+    spend(len(diagram.rows) * diagram.steps_per_span / 4 + len(board.braces[brace.rows[0]]) / 5)
     end = diagram.x[span.end]
     level = any(end in other.point_at for other in diagram.rows.values() if other is not brace.rows[0])
     # "10 less", at the end of "twice Ann"
@@ -89,6 +93,7 @@ def _removed(board: Board, row: Row) -> list[Span]:
     """The dashed spans that the row once held, as against those that only reach to another row's end."""
     if not row.dashed:
         return []
+    spend(len(board.names) * board.diagram.steps_per_span / 2)
     dashed = [brace for brace in board.braces[row] if board.diagram.is_dashed(brace.extent[0])]
     ends = {board.diagram.x[other.solid[-1].end] for other in board.names if other.solid and other is not row}
     unlabelled = [] if dashed or board.diagram.x[row.whole.end] in ends else row.dashed

@@ -1,6 +1,7 @@
-"""Fuzzes the parser or the label reader: `python tests/core/fuzzing.py parser|labels SECONDS [SEED]`.
+"""Fuzzes twd: `python tests/core/fuzzing.py parser|labels|slow SECONDS [SEED]`.
 
-Every input must end in a result or a diagnostic. test_fuzzing.py runs a few hundred seeded inputs.
+With `parser` or `labels`, every input must end in a result or a diagnostic. test_fuzzing.py runs a few hundred seeded
+inputs. `slow` searches large drafts for the one on which each function takes longest, and saves those in out/.
 """
 
 import random
@@ -11,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from drafting_aids import READINGS, evaluate
+from slow_search import search_for_slow_drafts
 
 import twd
 from twd.dsl import Link
@@ -64,7 +66,7 @@ def exercise(text):
     solution = twd.solve(text, explain=True)
     assert solution.answers or solution.diagnostics
     assert all(evaluate(answer.formula) == answer.value for answer in solution.answers)
-    assert not any("work limit" in diagnostic.message for diagnostic in solution.diagnostics)
+    assert not any("more steps" in diagnostic.message for diagnostic in solution.diagnostics)
     assert (twd.check(text, problem=text[:500]).status == "invalid") == (solution.status == "invalid")
     assert twd.steps(text).to_text()
     with suppress(twd.DraftError):
@@ -74,6 +76,8 @@ def exercise(text):
 
 
 def main(target, seconds, seed="0"):
+    if target == "slow":
+        return search_for_slow_drafts(random.Random(seed), float(seconds))
     rng, end, slowest, failures = random.Random(seed), time.monotonic() + float(seconds), 0, 0
     tried = 0
     while time.monotonic() < end:
