@@ -1,14 +1,17 @@
 """Messages that point at a place in a draft, and the exceptions that carry them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from .source import split_lines
+from .lines import split_lines
 
 Severity = Literal["error", "warning", "note"]
 _SHOWN_WIDTH = 160
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
+_LONE_RETURN = re.compile(r"\r(?!\n)")
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,7 @@ class Diagnostic:
     def show(self, source: str, name: str = "<draft>") -> str:
         """The message as a compiler prints it, with the lines at fault and a caret."""
         lines = split_lines(source)
-        shown = [f"{name}:{self.line}:{self.column}: {self.severity}[{self.code}]: {self.message}"]
+        shown = [without_controls(f"{name}:{self.line}:{self.column}: {self.severity}[{self.code}]: {self.message}")]
         for number in sorted({self.line, *self.related}):
             if 1 <= number <= len(lines) and lines[number - 1].strip():
                 skipped = max(0, self.column - _SHOWN_WIDTH) if number == self.line else 0
@@ -38,7 +41,7 @@ class Diagnostic:
                 if number == self.line:
                     shown.append(f"     | {' ' * _display_width(text[: self.column - 1 - skipped])}^")
         if self.help:
-            shown.append(f"     = help: {self.help}")
+            shown.append(f"     = help: {without_controls(self.help)}")
         return "\n".join(shown)
 
 
@@ -66,6 +69,11 @@ def require_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
 def printable(text: str) -> str:
     """One line with no control character, so that a label cannot steer a terminal."""
     return "".join(c if c.isprintable() else " " for c in text)
+
+
+def without_controls(text: str) -> str:
+    """The text with � for each character that could steer a terminal. Its lines, tabs and spaces stay."""
+    return _CONTROL.sub("\ufffd", _LONE_RETURN.sub("\n", text))
 
 
 def _display_width(text: str) -> int:

@@ -14,14 +14,12 @@ from .budget import QUICK, budgeted, spend
 from .diagnostics import Diagnostic, DraftError
 from .limits import MAX_BYTES, MAX_SEGMENTS, MAX_STATEMENTS
 from .macro_errors import macro_errors
-from .source import draft_block
+from .source import SPACES, Lines, draft_block
 from .statements import Bar, Brace, Draft, Group, Link, Macro, Name, Numeral, Problem, Statement
 from .syntax_errors import describe
 from .tokens import FIELD, PROCESSORS, STATEMENT, exact_value
 
-Lines = list[tuple[int, str]]
 Written = Statement | Macro | Problem
-_SPACES = " \t\u00a0\u3000\u200b\ufeff"
 # Roughly a token, for the price of parsing alone.
 _TOKEN = re.compile(r'"[^"\n]*"|#.*|[^\s":：“”＂]+')
 _STEPS_PER_PARSE, _STEPS_PER_TOKEN = 150, 12
@@ -64,10 +62,7 @@ def _statement_lines(text: str) -> Lines:
     block = draft_block(text)
     if not block.closed:
         raise refuse("unclosed-block", "this code block is never closed, so the draft may be cut off", block.opened_at)
-    lines = [
-        (n, line) for n, line in block.lines if (rest := line.lstrip(_SPACES)) and not rest.startswith(("#", "//"))
-    ]
-    if not lines:
+    if not (lines := block.statements):
         raise refuse("empty", "the draft is empty")
     if len(lines) > MAX_STATEMENTS:
         raise refuse("too-large", f"a draft may have at most {MAX_STATEMENTS} statements", lines[MAX_STATEMENTS][0])
@@ -81,7 +76,7 @@ def _statement_lines(text: str) -> Lines:
 @cache
 def _metamodel() -> Any:
     with first_use:
-        metamodel = metamodel_from_file(str(Path(__file__).with_name("draft.tx")), ws=_SPACES, ignore_case=True)
+        metamodel = metamodel_from_file(str(Path(__file__).with_name("draft.tx")), ws=SPACES, ignore_case=True)
     metamodel.register_obj_processors(PROCESSORS)
     return metamodel
 
@@ -94,7 +89,7 @@ def _read(lines: Lines) -> list[Written]:
     # Between plain statements stand their comments.
     nodes = model.split(STATEMENT)[1::2] if isinstance(model, str) else model.statements
     for node, (line, text) in zip(nodes, lines, strict=True):
-        column = len(text) - len(text.lstrip(_SPACES)) + 1
+        column = len(text) - len(text.lstrip(SPACES)) + 1
         statements.append(_plain(node, line, column) if isinstance(node, str) else _other(node, line, column))
     return statements
 

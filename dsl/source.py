@@ -3,52 +3,138 @@
 import re
 from dataclasses import dataclass, field
 
-_LINE_BREAK = re.compile(r"\r\n|\r|\n")
-_FENCE = re.compile(r"(?P<before>.*?)(?:`{3,}|~{3,})\s*(?P<tag>[\w-]*)\s*")
-_STATEMENT = re.compile(r"""\s*(?:[A-Za-z]+\s*["“＂]|(?i:VL)\s+\d|[A-Z]{3,8}\s+(?:\d|AFTER\b))""")
-_REASONING = re.compile(r"^[ \t]*<think>.*?(?:</think>|\Z)", re.MULTILINE | re.DOTALL)
+from .budget import spend
+from .lines import split_lines
+from .syntax_errors import FORMS
+
+Lines = list[tuple[int, str]]
+SPACES = " \t\u00a0\u3000\u200b\ufeff"
 _DRAFT_TAGS = ("dsl", "twd")
+_FENCE = re.compile(r"(?:```|~~~)\s*(?P<tag>\w[\w-]*)?\Z")
+_LONGEST_FENCE = 60
+# <answer>, </s> and <|im_end|>, at either end of a line.
+_TAG = r"""<[^<>\s"“”＂]{1,40}>"""
+_LEADING_TAGS, _LAST_TAG = re.compile(rf"(?:\s*{_TAG})+"), re.compile(rf"{_TAG}\Z")
+_MOST_TAGS = 8
+_STATEMENT = re.compile(r"""\s*(?:[A-Za-z]+\s*["“＂]|(?i:VL)\s+\d|[A-Z]{3,8}\s+(?:\d|AFTER\b))""")
+# A line that may be a statement, however mistyped, and so is never passed over as prose.
+_KEYWORD = "|".join(FORMS)
+_ATTEMPT = re.compile(
+    rf"""[\W\d_]*+(?:
+        (?:{_KEYWORD})(?![A-Za-z:：*])
+      | (?i:{_KEYWORD})\b (?:[^:：=]*+(?<![.。!?？])$)
+      | [A-Z]{{2,8}} \s+ (?:\d|AFTER\b) [^:：=]*+(?<![.。!?？])$
+      | (?:[A-Za-z]+\s*){{0,2}}+ ["“＂'] .* [\d%"”＂'] \s* (?:\#.*)? $
+    )""",
+    re.VERBOSE,
+)
+_PROSE = re.compile(r"\S\s+\S+\s+\S|\w[*\s]*[:：。，]|\\boxed|^```|^~~~")
+# What a chat page shows above a block of code, and what ends a model's reasoning.
+_HEADING = re.compile(r"(?:dsl|twd|copy|code|edit|复制|代码|编辑|\s)+|.*</think>\s*", re.IGNORECASE)
 
 
 @dataclass
 class Block:
-    """Numbered lines. `opened_at` is the line of the opening fence, or 0 for a bare draft."""
+    """Numbered lines that are not blank. `opened_at` is the line where the block opens, or 0 for a bare draft."""
 
-    lines: list[tuple[int, str]] = field(default_factory=list)
+    lines: Lines = field(default_factory=list)
     tag: str = ""
     opened_at: int = 0
     closed: bool = False
 
+    @property
+    def statements(self) -> Lines:
+        """The lines that are not comments."""
+        return [
+            (n, line) for n, line in self.lines if (rest := line.lstrip(SPACES)) and not rest.startswith(("#", "//"))
+        ]
 
-def split_lines(text: str) -> list[str]:
-    # str.splitlines would also break at characters that may stand in a label.
-    return _LINE_BREAK.split(text.removeprefix("\ufeff"))
+    @property
+    def is_draft(self) -> bool:
+        return any(_STATEMENT.match(line) for _, line in self.statements[:1])
 
 
 def draft_block(text: str) -> Block:
-    """The last `dsl` block, or else the last block that opens with a statement, or else the whole text."""
-    numbered = list(enumerate(split_lines(text), start=1))
-    blocks = _fenced_blocks(numbered) if "```" in text or "~~~" in text else []
-    tagged = [b for b in blocks if b.tag in _DRAFT_TAGS]
-    drafts = tagged or [b for b in blocks if b.lines and _STATEMENT.match(b.lines[0][1])]
-    return drafts[-1] if drafts else Block(numbered, closed=True)
+    """The draft in a text: the first there is of these.
+
+    The last `dsl` block; the last fenced block, or else `<answer>` element, that opens with a statement; the
+    statements amid prose; the whole text.
+    """
+    every_line = split_lines(text)
+    spend(len(every_line) / 3)
+    written = [(number, line) for number, line in enumerate(every_line, start=1) if line.strip()]
+    spend(4 * len(written))
+    lines = [(number, _without_tags(line)) for number, line in written] if ">" in text else written
+    blocks = _fenced_blocks(lines) if "```" in text or "~~~" in text else []
+    drafts = [block for block in blocks if block.tag in _DRAFT_TAGS] or [block for block in blocks if block.is_draft]
+    if not drafts and "<answer>" in text:
+        drafts = [block for block in _answer_blocks(written) if block.is_draft]
+    return drafts[-1] if drafts else _amid_prose(lines, written) or Block(lines, closed=True)
 
 
-def _fenced_blocks(numbered: list[tuple[int, str]]) -> list[Block]:
+def _without_tags(line: str) -> str:
+    """Leading tags become spaces, so that columns stay as they are."""
+    if leading := _LEADING_TAGS.match(line):
+        line = " " * leading.end() + line[leading.end() :]
+    for _ in range(_MOST_TAGS):
+        trimmed = line.rstrip()
+        if not (last := _LAST_TAG.search(trimmed[-_LONGEST_FENCE:])):
+            break
+        line = trimmed.removesuffix(last[0])
+    return line
+
+
+def _fenced_blocks(lines: Lines) -> list[Block]:
     blocks: list[Block] = []
-    for number, line in numbered:
+    for number, line in lines:
         inside = bool(blocks) and not blocks[-1].closed
-        fence = _FENCE.fullmatch(line[-200:].rstrip()) if "```" in line or "~~~" in line else None
+        fence = _FENCE.search(line.rstrip()[-_LONGEST_FENCE:]) if "```" in line or "~~~" in line else None
         if fence and inside and not fence["tag"]:
             blocks[-1].lines.append((number, line.rstrip().rstrip("`~")))
             blocks[-1].closed = True
         elif fence:
-            blocks.append(Block(tag=fence["tag"].lower(), opened_at=number))
-        elif inside and line.strip():
+            blocks.append(Block(tag=(fence["tag"] or "").lower(), opened_at=number))
+        elif inside and line.lstrip().startswith("```"):
+            # The reply goes on after the closing fence, on the same line.
+            blocks[-1].closed = True
+        elif inside:
             blocks[-1].lines.append((number, line))
     return blocks
 
 
-def without_reasoning(reply: str) -> str:
-    """What a model said outside its `<think>` blocks. One may be cut off, or have been opened by the prompt."""
-    return _REASONING.sub("", reply).rpartition("</think>")[2].lstrip("\n")
+def _answer_blocks(lines: Lines) -> list[Block]:
+    blocks: list[Block] = []
+    for number, line in lines:
+        before, opening, after = line.rpartition("<answer>")
+        if opening:
+            blocks.append(Block(opened_at=number))
+        if blocks and not blocks[-1].closed:
+            inside, closing, _ = after.partition("</answer>")
+            blocks[-1].lines.append((number, " " * len(before + opening) + inside))
+            blocks[-1].closed = bool(closing)
+    return blocks
+
+
+def _amid_prose(lines: Lines, written: Lines) -> Block | None:
+    """From the first statement to the last, in a reply that has lost its fence. `written` still has its tags.
+
+    A line between two statements stays, and is reported: without it the draft might prove something else.
+    """
+    statements = Block(lines).statements
+    if not statements or all(_is_attempt(line) for _, line in (statements[0], statements[-1])):
+        return None
+    spend(4 * len(statements))
+    attempts = [number for number, line in statements if _is_attempt(line)]
+    if not attempts:
+        return None
+    headings = [number for number, line in written if number < attempts[-1] and _HEADING.fullmatch(line[-200:])]
+    first, last = next(number for number in attempts if number > max(headings, default=0)), attempts[-1]
+    around = (line for number, line in statements if not first <= number <= last)
+    if not headings and not any(_PROSE.search(line[:200]) for line in around):
+        return None
+    block = Block([(number, line) for number, line in lines if first <= number <= last], "", first, closed=True)
+    return block if any(_STATEMENT.match(line) for _, line in block.lines) else None
+
+
+def _is_attempt(line: str) -> bool:
+    return bool(_ATTEMPT.match(line.strip()))

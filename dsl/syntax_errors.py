@@ -7,7 +7,7 @@ from textx import TextXError, TextXSyntaxError
 
 from .diagnostics import Diagnostic, printable
 
-_FORMS = {
+FORMS = {
     "HL": 'HL "name" row length length ...',
     "HB": 'HB "label" N|S row from to',
     "VL": "VL x first-row last-row",
@@ -66,12 +66,12 @@ def describe(error: TextXError, line: int, text: str) -> Diagnostic:
         return Diagnostic(error.err_type or "syntax", error.message, line, column)
     rest = text[column - 1 :].strip()
     found = f"`{printable(rest.split()[0][:30])}`" if rest and rest[0] != "#" else "the end of the line"
-    form = _FORMS.get(keyword[1]) if (keyword := _KEYWORD.match(text.upper())) else None
+    form = FORMS.get(keyword[1]) if (keyword := _KEYWORD.match(text.upper())) else None
     names = dict.fromkeys(_EXPECTED[r.rule_name] for r in error.expected_rules if r.rule_name in _EXPECTED)
     if not form or not names:
         hint = 'a comment starts with #, a word problem goes in PROBLEM "...", and a reply\'s draft in a ```dsl block'
-        if keyword and (near := get_close_matches(keyword[1], _FORMS, n=1, cutoff=0.75)):
-            hint = _FORMS[near[0]]
+        if keyword and (near := get_close_matches(keyword[1], FORMS, n=1, cutoff=0.75)):
+            hint = FORMS[near[0]]
         message = f"expected a statement (HL, HB, VL, VB) or a macro, found {found}"
         return Diagnostic("syntax", message, line, column, help=hint)
     cause = next((f"; {cause}" for pattern, cause in _CAUSES if pattern.match(rest)), "")

@@ -5,20 +5,27 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
+from itertools import takewhile
 from numbers import Rational, Real
 
+from ..dsl.budget import spend
 from ..dsl.formatter import decimal_places
 from ..dsl.numbers import Number
 from ..solver.labels import Unit
 from ..solver.labels.figures import Figure, Item, find_figures
 from ..solver.labels.grammar import tokenise
 from ..solver.labels.lexer import Token
+from ..solver.terms import written
 
-_LONGEST = 1_000
-_BOXED = re.compile(r"\\boxed\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
+LONGEST_ANSWER = 1_000
+BOXED = re.compile(r"\\boxed\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
 # Math23K writes 3/4 as ((3)/(4)), and 1 1/2 as 1(1/2).
 _BRACKETED_FRACTION = re.compile(r"\({1,2}(\d+)\)?/\(?(\d+)\){1,2}")
 _ASIDE = re.compile(r"(?<!\\)[(（][^()（）]*[)）]")
+# The label reader takes `2n` for a name.
+_TERM = re.compile(r"\d[a-z]")
+_NUMBER_LIKE = ("operation", "name")
+_LETTERS = re.compile("[a-z]{1,2}")
 _THIN_SPACE = re.compile(r"(?<=\d)(?:\\,|,\\!|[\u2009\u202f])(?=\d{3})")
 # 25 answers "what percent?", and 8 answers 打几折.
 _BARE_MULTIPLIERS = {"percent": 100, "discount": 10}
@@ -74,39 +81,75 @@ def read_gold(answer: object) -> tuple[Amount, ...] | None:
 
 
 def read_amounts(text: str) -> tuple[Amount, ...]:
-    r"""The numbers of an answer. Of a worked solution, only those after `####`, in `\boxed`, or after a last `=`."""
+    """The numbers of an answer, or none if one of them cannot be read."""
+    found = numbers_in(text)
+    return () if None in found else tuple(filter(None, found))
+
+
+def numbers_in(text: str) -> tuple[Amount | None, ...]:
+    r"""The numbers of an answer, with None for what is no plain number, such as `6\pi` or `4:15 pm`.
+
+    Of a worked solution, only those after `####`, in `\boxed`, or after a last `=`.
+    """
     text = text.rpartition("####")[2]
-    text = "; ".join(_BOXED.findall(text[-_LONGEST:])) or text
-    if len(text) > _LONGEST:
+    text = "; ".join(BOXED.findall(text[-LONGEST_ANSWER:])) or text
+    if len(text) > LONGEST_ANSWER:
         return ()
+    spend(30 + 6 * len(text))
     text = _BRACKETED_FRACTION.sub(r" \1/\2", _THIN_SPACE.sub("", text))
     return _amounts(_ASIDE.sub(" ", text)) or _amounts(text)
 
 
-def _amounts(text: str) -> tuple[Amount, ...]:
-    found: list[Amount] = []
-    soft: list[Amount] = []
+def _amounts(text: str) -> tuple[Amount | None, ...]:
+    found: list[Amount | None] = []
+    soft: list[Amount | None] = []
     items = find_figures(tokenise(text), 0)
     clause = 0
     for at, item in enumerate(items):
         if _has(items, at, "stop"):
             clause = len(found)
-        elif _has(items, at, "equals"):
+        elif _has(items, at, "equals") and _has_number_after(items, at):
             del found[clause:]
+        elif _is_beyond_numbers(items, at, text):
+            found.append(None)
         elif isinstance(item, Figure) and item.term:
             follows_number = at > 1 and isinstance(items[at - 2], Figure)
             amount = Amount(item.term.value, item.form, item.unit)
-            if _has(items, at - 1, "colon") and follows_number and found:
-                if not amount.value or _has(items, at + 1, "colon"):
-                    # A ratio of three is no one number.
-                    return ()
-                found[-1] = Amount(Fraction(found[-1].value) / amount.value, "fraction")
+            if _has(items, at - 1, "colon") and follows_number and found and (first := found[-1]):
+                # A ratio of three is no one number.
+                is_one = amount.value and not _has(items, at + 1, "colon")
+                found[-1] = Amount(Fraction(first.value) / amount.value, "fraction") if is_one else None
             elif _has(items, at - 1, "minus") and not follows_number:
                 found.append(replace(amount, value=-amount.value))
             else:
                 # The 一 of 一本书 and the "one" of "each one" count only where there is no other number.
                 (soft if item.soft else found).append(amount)
-    return tuple(found or soft)
+    has_number = any(found) or any(map(str.isdecimal, text))
+    return tuple(found if found and has_number else soft)
+
+
+def _has_number_after(items: Sequence[Item], at: int) -> bool:
+    """Whether the clause goes on to a result, as "60 - 18 is 42" does and "42 are left" does not."""
+    clause = takewhile(lambda later: not _has(items, later, "stop"), range(at + 1, len(items)))
+    return any(isinstance(items[later], Figure) or not items[later].tags.isdisjoint(_NUMBER_LIKE) for later in clause)
+
+
+def _is_beyond_numbers(items: Sequence[Item], at: int, text: str) -> bool:
+    """Whether this is a sign such as √ or π, the 6 of `6x`, or the 4 of `4:15 pm`."""
+    item = items[at]
+    if isinstance(item, Token):
+        is_sign = "operation" in item.tags and "rounding" not in item.entry.hints
+        return is_sign or bool(_TERM.fullmatch(item.text))
+    if not isinstance(item, Figure) or not item.term or item.soft:
+        return False
+    is_time = _has(items, at + 1, "colon") and _has(items, at + 2, "name")
+    if at + 1 == len(items) or not isinstance(word := items[at + 1], Token) or not _LETTERS.fullmatch(word.word):
+        return is_time
+    is_attached = f"{written(item.term)}{word.text}" in text
+    is_last = len(word.word) == 1 and (at + 2 == len(items) or _has(items, at + 2, "stop"))
+    # The x of "6x7" multiplies.
+    multiplies = "times" in word.tags and at + 2 < len(items) and isinstance(items[at + 2], Figure)
+    return (is_attached or is_last) and not multiplies
 
 
 def _has(items: Sequence[Item], at: int, tag: str) -> bool:

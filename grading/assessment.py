@@ -8,7 +8,7 @@ from ..dsl.budget import QUICK, TooMuchWorkError, budgeted
 from ..verifier.problem import read_problem
 from .amounts import Amount, all_agree, read_gold
 from .attempt import Attempt, examine
-from .conclusion import concludes_otherwise, stated_answer
+from .conclusion import concludes_otherwise, stated_claims
 from .shortcuts import MESSAGES, asks_too_much, final_of_two, shortcut
 from .undecided import looks_right
 
@@ -63,6 +63,6 @@ def _outcome(
         objections["unread-gold"] = "the gold answer holds no number that can be read"
     if outcome == "right" and objections:
         outcome = "wrong" if gold else "unchecked"
-    if concludes_otherwise(stated_answer(reply), answers):
+    if concludes_otherwise(stated_claims(reply), answers):
         objections["other-conclusion"] = f"the draft proves {proved}, but the reply concludes otherwise"
     return outcome, objections

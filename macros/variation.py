@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import z3
 
-from ..dsl.budget import spend
+from ..dsl.budget import current_budget, spend
 from ..dsl.formatter import decimal_places
 from ..dsl.numbers import Number
 from ..solver.checker import counted_check
@@ -83,7 +83,8 @@ def sums_of(facts: Iterable[Fact], findings: Iterable[Finding]) -> list[Sum]:
 
 
 def _check(solver: Any, *assumed: Any) -> Any:
-    return counted_check(solver, lambda: solver.check(*assumed), _STEPS_PER_UNIT, _MOST_UNITS)
+    price = _STEPS_PER_UNIT * (1 + current_budget().widest / 20)
+    return counted_check(solver, lambda: solver.check(*assumed), price, _MOST_UNITS)
 
 
 class Variation:

@@ -24,7 +24,7 @@ _OPTIONS = {
     "arith.propagation_mode": 0,
 }
 # A question is easy if its text is short, its coefficients are small, and its call has done little so far.
-_EASY_CHARACTERS, _EASY_BITS, _EASY_STEPS = 3_000, 16, 15_000
+_EASY_CHARACTERS, _EASY_BITS, _EASY_STEPS = 3_000, 40, 15_000
 # A long formula can be very slow in a solver that has seen many others.
 _LONG_FORMULA = 10_000
 _STEPS_TO_START, _STEPS_TO_ASK, _STEPS_PER_CHARACTER, _STEPS_PER_UNIT = 3_000, 100, 0.5, 0.025
@@ -47,16 +47,18 @@ def can_hold(formula: str, unknowns: int) -> bool:
     if not checker or (not is_easy and checker.budget is not budget):
         checker = Checker(counted=not is_easy)
     checker.declare(unknowns)
+    before = budget.spent
     verdict = checker.can_hold(formula)
-    setattr(_threads, slot, checker)
+    # Taking back a hard question costs z3 as much as answering it, and more than a new checker.
+    if is_easy or budget.spent - before < 2 * _STEPS_TO_START:
+        checker.take_back()
+        setattr(_threads, slot, checker)
     return verdict
 
 
-def counted_check(solver: Any, check: Callable[[], V], steps_per_unit: float, most_units: float = inf) -> V:
-    """Runs `check` within the call's budget, and spends what z3 counts. A unit takes longer with wider numbers."""
-    budget = current_budget()
-    price = steps_per_unit * (1 + budget.widest / 12)
-    solver.set(rlimit=max(1, ceil(min(budget.left / price + 1, most_units))))
+def counted_check(solver: Any, check: Callable[[], V], price: float, most_units: float = inf) -> V:
+    """Runs `check` within the call's budget, and spends `price` steps for each unit that z3 counts."""
+    solver.set(rlimit=max(1, ceil(min(current_budget().left / price + 1, most_units))))
     before = _units_used(solver)
     verdict = check()
     spend(_STEPS_TO_ASK * 4 + price * (_units_used(solver) - before))
@@ -89,9 +91,11 @@ class Checker:
     def can_hold(self, formula: str) -> bool:
         z3.Z3_solver_push(*self._handle)
         self._read(f"(assert {formula})")
-        verdict = self._decide()
+        return self._decide()
+
+    def take_back(self) -> None:
+        """Forgets the formula that `can_hold` was last asked about."""
         z3.Z3_solver_pop(*self._handle, 1)
-        return verdict
 
     def offer(self, formulas: Sequence[str]) -> None:
         """Takes in the formulas among which `can_hold_together` chooses by their places."""
@@ -129,7 +133,9 @@ class Checker:
         def check() -> int:
             return int(z3.Z3_solver_check_assumptions(*self._handle, len(assumed), (z3.Ast * len(assumed))(*assumed)))
 
-        verdict = counted_check(self._solver, check, _STEPS_PER_UNIT) if self.budget else check()
+        # A unit of z3's takes longer with wider numbers.
+        price = _STEPS_PER_UNIT * (1 + current_budget().widest / 8)
+        verdict = counted_check(self._solver, check, price) if self.budget else check()
         if verdict == z3.Z3_L_UNDEF:
             raise too_much_work()
         return bool(verdict == z3.Z3_L_TRUE)

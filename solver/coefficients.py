@@ -26,7 +26,7 @@ def _counted(formula: Expr) -> Expr:
     """Pays for a formula that SymPy has just built. Parts that are shared can double its size at each step."""
     if (size := size_of(formula)) > MAX_FORMULA_SIZE:
         raise too_much_work(f"a formula of this draft would have more than {MAX_FORMULA_SIZE:,} parts")
-    spend(15 + 12 * len(formula.args) + size)
+    spend(15 + 30 * len(formula.args) + 1.5 * size)
     return formula
 
 

@@ -57,6 +57,8 @@ class Echelon:
 
     def add(self, form: Form, source: int = 0) -> bool:
         """Adds the equation, unless it contradicts the others."""
+        # z3 multiplies the stated coefficients together in another order, so its numbers grow wider than ours.
+        widths = [3 * bits_of(value) for unknown, value in form.items() if unknown > 0]
         form, sources = self.reduce(form, source)
         if not (pivot := max(form, default=0)):
             return not form
@@ -69,7 +71,7 @@ class Echelon:
         steps = sum(map(arithmetic_steps, form.values()))
         spend(2 + 2 * steps)
         budget = current_budget()
-        budget.widest = max([budget.widest, bits_of(divisor), *[bits_of(form[u]) for u in form if u > 0]])
+        budget.widest = max([budget.widest, *widths, *[bits_of(form[u]) for u in form if u > 0]])
         self._rows.append((pivot, form, sources, steps))
         return True
 

@@ -11,6 +11,8 @@ from .vocabulary import ANY, Unit, vocabulary
 _ADJECTIVES_SKIPPED = 2
 _NOUN_LENGTH = 4
 _DECIMAL = ("length", "money", "things")
+_IN_HUNDREDTHS = ("米", "元", "块")
+_AFTER_DECIMALS = frozenset({"stop", "close", "possessive", "weak"})
 _NOUN_TAGS = frozenset(
     {"classifier", "generic", "container", "plural", "name_prefix", "name_suffix", "plain", "weak", "proper", "month"}
     | {"comparative"}
@@ -126,15 +128,17 @@ class _Figures:
         while figure.term and figure.unit and (value := self.tokens[at].value) is not None:
             unit, end = self._unit(at + 1, nouns=False)
             tenths = figure.unit.dimension != "things" or figure.unit.scale != 1 or figure.unit.noun == "块"
-            last_digit = value in range(1, 10) and "stop" in self.tokens[at + 1].tags
+            places = len(str(value)) + self.tokens[at].word.startswith(("0", "零"))
+            is_last = not self.tokens[at + 1].tags.isdisjoint(_AFTER_DECIMALS) and not unit
+            decimals = is_last and value in range(1, 100 if figure.unit.text in _IN_HUNDREDTHS else 10) and places < 3
             if self.tokens[at].word == "半" and (not unit or figure.unit.noun):
                 figure.term, figure.unit = figure.term + self._given(at), unit or figure.unit
             elif unit and figure.unit.size > unit.size and _continues(figure.unit, unit):
                 figure.term = figure.term * constant(divide(figure.unit.size, unit.size)) + self._given(at)
                 figure.unit = unit
-            elif tenths and last_digit and is_ideographic(figure.unit.text) and figure.unit.dimension in _DECIMAL:
-                # 1米2, 3块5, 1万2
-                figure.term += self._given(at) / constant(10)
+            elif tenths and decimals and is_ideographic(figure.unit.text) and figure.unit.dimension in _DECIMAL:
+                # 1米2, 1米85, 3块5, 1万2
+                figure.term, figure.soft = figure.term + self._given(at) / constant(10**places), False
             else:
                 break
             at = end

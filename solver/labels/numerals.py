@@ -2,11 +2,12 @@
 
 from collections.abc import Container
 from fractions import Fraction
+from itertools import pairwise
 
-from ... import first_use
 from ...dsl.limits import MAX_DIGITS
 from ...dsl.numbers import Number, divide, exact
 from .lexer import END, UNKNOWN, Token, plain_token
+from .spelled import is_digit, is_magnitude, spelled_value, spoken_decimals
 from .vocabulary import TIMES
 
 _UNREADABLE = frozenset({"operation"})
@@ -36,7 +37,9 @@ class _Numerals:
         result, at = [], 0
         while (token := self.tokens[at]) is not END:
             end = at + 1
-            if "digits" in token.tags or "numeral" in token.tags:
+            # The "thousand" of "500 thousand" is a part of the unit.
+            is_scale = token.entry.scale and "digits" in self.tokens[at - 1].tags
+            if "digits" in token.tags or ("numeral" in token.tags and not is_scale):
                 token, end = self._number(at)
             elif "article" in token.tags and self._is_denominator(at + 1, spelled=True):
                 token, end = self._token(at, at + 2, Fraction(1, self.tokens[at + 1].entry.denominator), "fraction")
@@ -54,6 +57,9 @@ class _Numerals:
             text = self._text(at, end)
             return Token(text, text.lower(), UNKNOWN, _NAME), end
         if value is None:
+            return self._unreadable(at, end)
+        if self.tokens[at - 1].entry.is_point and self.tokens[at].word.isalpha() and self.tokens[end].entry.unit:
+            # "point five kg" may or may not be a half.
             return self._unreadable(at, end)
         if "approximate" in self.tokens[end].tags and self._shares_out(end + 1) and value % 10 == 0:
             return self._unreadable(at, end + 1)
@@ -86,24 +92,71 @@ class _Numerals:
         )
 
     def _cardinal(self, at: int) -> tuple[Number | None, int]:
-        first = self.tokens[at]
-        if "digits" in first.tags:
+        """The number that starts here, or None if it cannot be read, and the place after it."""
+        whole, end = self._whole(at)
+        point, after = self.tokens[end], end + 1
+        # 3点15 is a time of day.
+        kinds = ("numeral",) if point.ideographic else ("numeral", "digits")
+        while point.entry.is_point and end > at and not self.tokens[after].tags.isdisjoint(kinds):
+            after += 1
+        if after == end + 1:
+            return whole, end
+        decimals = spoken_decimals(self.tokens[end + 1 : after])
+        if type(whole) is not int or not decimals:
+            return None, after
+        return exact(whole + Fraction(int(decimals), 10 ** len(decimals))), after
+
+    def _whole(self, at: int) -> tuple[Number | None, int]:
+        first, end = self.tokens[at], self._end_of_numeral(at)
+        if "digits" in first.tags and end == at + 1:
             digits = first.word.replace(",", "")
             if len(digits) > MAX_DIGITS:
-                return None, at + 1
-            return int(digits) if digits.isdecimal() else exact(Fraction(digits)), at + 1
-        end = at
-        while "numeral" in self.tokens[end].tags or (end > at and self._joins_numerals(end)):
-            end += 1
-        if end == at + 1 and first.entry.digit:
-            return first.entry.digit, end
-        return (_spelled(self._text(at, end).lower(), first.entry.numerals) if end > at else None), end
+                return None, end
+            return int(digits) if digits.isdecimal() else exact(Fraction(digits)), end
+        # 八五折 and 一米八五 name their digits one by one. Elsewhere 两三 is "two or three".
+        by_digits = "discount" in self.tokens[end].tags or self._follows_amount(at)
+        numeral = self.tokens[at:end]
+        is_vague = not by_digits and any(is_digit(a) and is_digit(b) for a, b in pairwise(numeral))
+        return (spelled_value(numeral) if numeral and not is_vague else None), end
 
-    def _joins_numerals(self, at: int) -> bool:
-        """The "and" of "one hundred and five", the 点 of 一点五, or the 万 of 三万五千."""
+    def _end_of_numeral(self, at: int) -> int:
+        if self.tokens[at].tags.isdisjoint(("digits", "numeral")):
+            return at
+        end = at + 1
+        while self._continues_numeral(at, end):
+            end += 1
+        return end
+
+    def _continues_numeral(self, start: int, at: int) -> bool:
+        """Whether this token is a part of the numeral before it, which may mix digits and words, as 1万2千 does."""
         before, token, after = self.tokens[at - 1 : at + 2]
-        joins = "point" in token.tags or token.entry.scale or ("and" in token.tags and before.entry.scale)
-        return bool(joins) and "numeral" in after.tags
+        if "numeral" in token.tags:
+            return "digits" not in before.tags or is_magnitude(token)
+        if "digits" in token.tags:
+            return before.ideographic and (bool(before.entry.scale) or not is_digit(before)) and self._is_tail(at)
+        if "and" in token.tags:
+            return bool(before.entry.scale) and "numeral" in after.tags
+        if not (scale := token.entry.scale):
+            return False
+        if not token.ideographic:
+            return "numeral" in before.tags and "numeral" in after.tags
+        # The 万 of 12万元 is a part of the unit, but not that of 2亿3000万元.
+        ends_larger = any((earlier.entry.scale or 0) > scale for earlier in self.tokens[start:at])
+        return ends_larger or "numeral" in after.tags or ("digits" in after.tags and self._is_tail(at + 1))
+
+    def _is_tail(self, at: int) -> bool:
+        """Whether these digits finish the numeral before them, as in 3万5000 and 3千5, and unlike 3万5年."""
+        before, token, after = self.tokens[at - 1 : at + 2]
+        if not token.word.isdecimal():
+            return False
+        has_magnitude = is_magnitude(after) or (after.ideographic and bool(after.entry.scale))
+        return has_magnitude or len(token.word) > 2 or not before.entry.scale
+
+    def _follows_amount(self, at: int) -> bool:
+        """Whether a number and its Chinese unit stand just before, as 两米 does in 两米五."""
+        number, unit = self.tokens[at - 2], self.tokens[at - 1]
+        is_unit = unit.ideographic and (unit.entry.unit is not None or unit.word == "块")
+        return at > 1 and is_unit and not number.tags.isdisjoint(("digits", "numeral"))
 
     def _fraction(self, at: int, end: int, first: Number) -> tuple[Number, int] | None:
         tags = self.tokens[end].tags
@@ -166,14 +219,18 @@ class _Numerals:
         if "name_prefix" in before.tags or before.word in self.name_prefixes:
             ends = bool(after.tags & {"stop", "colon", "open", "close", "and", "plus", "equals", "question", "digits"})
             plain = not counted and not after.tags & {"slash", "percent", "each", "per", "times"}
-            owned = before.word in self.name_prefixes or before.text[0].isupper() or before.entry.unit is not None
+            owned = before.word in self.name_prefixes or "name_prefix" in before.tags or before.entry.unit is not None
             leads = before.entry.leads and "name_prefix" in before.tags
             return leads or (
                 (ends or (plain and owned)) and (value <= _LARGEST_NAME or before.word in self.name_prefixes)
             )
         if first.ideographic:
             # 张三 and 五金 hold no number, while 三本 and 多五 do.
-            return not counted and not (after.tags & {"stop", "close"} and before.tags & _BEFORE_AMOUNTS)
+            return (
+                not counted
+                and not self._follows_amount(at)
+                and not (after.tags & {"stop", "close"} and before.tags & _BEFORE_AMOUNTS)
+            )
         if value in _YEARS and "," not in first.word and (after.word == "年" or before.word == "in"):
             return True
         # The "(1)" that numbers a question.
@@ -181,7 +238,10 @@ class _Numerals:
 
     def _unreadable(self, at: int, end: int) -> tuple[Token, int]:
         token = plain_token(self._text(at, end))
-        if not token.ideographic or self.tokens[end].entry.unit:
+        after = self.tokens[end]
+        counts = after.entry.unit or after.entry.scale or after.tags & _COUNTED or self._follows_amount(at)
+        # 一一对应 and 五六年级 hold no number.
+        if not token.ideographic or (counts and "name_suffix" not in after.tags):
             token.tags = _UNREADABLE
         return token, end
 
@@ -198,19 +258,3 @@ class _Numerals:
                 continue
             text += token.text if token.entry.leads or not text[-1].isascii() or text[-1] == "/" else f" {token.text}"
         return text
-
-
-def _spelled(text: str, library: str) -> Number | None:
-    name, _, language = library.partition(":")
-    try:
-        if name == "cn2an":
-            with first_use:
-                from cn2an import cn2an
-
-            return exact(Fraction(str(cn2an(f"一{text}" if text[0] in "百千" else text, "smart"))))
-        with first_use:
-            from text_to_num import text2num
-
-        return int(text2num(text, language))
-    except (ValueError, KeyError, IndexError):
-        return None

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
-from .lexer import Token, lex, stem
+from .figures import is_plural
+from .lexer import END, Token, lex, stem
 from .readings import NOTHING, Phrase, Quantity
 from .vocabulary import vocabulary
 
@@ -23,13 +24,14 @@ def phrase(tokens: Sequence[Token], literal: Quantity | None = None) -> Phrase:
     keys: set[str] = set()
     text = previous = ""
     proper = False
-    for token in tokens:
+    for before, token, after in zip([END, *tokens], tokens, [*tokens[1:], END], strict=False):
         word, ideographic = token.word, token.ideographic
         text += token.text if ideographic else f" {token.text}"
         tags |= token.tags | token.entry.hints if token.entry.hints else token.tags
-        proper = proper or ("proper" in token.tags if token.tags else token.text.istitle())
-        # A capital A names a thing, as in "Shelf A".
-        if not token.tags.isdisjoint(_GRAMMAR) or ("article" in token.tags and token.text != "A"):
+        proper = proper or ("proper" in token.tags if token.tags else _may_be_name(before, token, tokens[0]))
+        if not token.tags.isdisjoint(_GRAMMAR) or (
+            "article" in token.tags and not _is_letter_name(before, token, after)
+        ):
             previous = ""
         elif ideographic:
             keys.update(word, map("".join, pairwise(previous + word)))
@@ -42,6 +44,23 @@ def phrase(tokens: Sequence[Token], literal: Quantity | None = None) -> Phrase:
             previous = ""
     parts = _parts(tokens) if "and" in tags or "plus" in tags else ()
     return Phrase(text.strip(), frozenset(keys), tags, parts, literal, proper)
+
+
+def _may_be_name(before: Token, token: Token, first: Token) -> bool:
+    """Whether an unknown word stands as a person's name does, as in "than Carl", and unlike "the order" or "as big".
+
+    Capitals tell nothing, since labels come in title case and in lower case too.
+    """
+    is_introduced = not before.tags.isdisjoint(("determiner", "article")) or (before is first and first.word == "as")
+    # The second word of "first prize" is no name.
+    continues = before.word.isalpha() and before.tags.isdisjoint(_GRAMMAR)
+    return token.word[0].isalpha() and not (token.ideographic or is_introduced or continues or is_plural(token))
+
+
+def _is_letter_name(before: Token, article: Token, after: Token) -> bool:
+    """Whether it is the A of "Shelf A", "A and B" or "A队", which no noun follows."""
+    has_noun = after.word.isalpha() and not after.ideographic and after.tags.isdisjoint(_GRAMMAR)
+    return article.word == "a" and ("name_prefix" in before.tags or not has_noun)
 
 
 @cache

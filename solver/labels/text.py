@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 _LATEX_FRACTION = re.compile(r"(\d?)\s*\\[dtc]?frac\s*(?:\{([^{}]*)\}|(\d))\s*(?:\{([^{}]*)\}|(\d))")
-_LATEX_WRAPPER = re.compile(r"\\(?:text|mathrm|textbf|mathbf|mbox|boxed|operatorname)\s*\{([^{}]*)\}")
+_LATEX_WRAPPER = re.compile(r"\\(?:text|mathrm|textbf|textit|textrm|mathbf|mbox|boxed|operatorname)\s*\{([^{}]*)\}")
 # Dollar signs delimit mathematics only in pairs that hug it; `$5 and $6` is money.
 _LATEX_MATH = re.compile(r"(?<!\\)\$(?=\S)((?:[^$\\]|\\.)+?)(?<!\s)\$(?![\d?？])")
 _LATEX_SYMBOLS = {
@@ -20,6 +20,19 @@ _LATEX_SYMBOLS = {
     r"\,": " ",
     "\\ ": " ",
     "{,}": ",",
+    "{.}": ".",
+    "^{2}": "^2",
+    "^{3}": "^3",
+    r"^{\circ}": "°",
+    r"^\circ": "°",
+    r"\approx": "≈",
+    r"\displaystyle": "",
+    r"\qquad": " ",
+    r"\quad": " ",
+    r"\;": " ",
+    r"\!": "",
+    r"\[": "",
+    r"\]": "",
 }
 # The brackets of 五(1)班 hold no clause.
 _CLASS_NUMBER = re.compile(r"\((\d\d?)\)(?=班)")
@@ -29,13 +42,15 @@ _BEFORE_NFKC = str.maketrans(
     {c: " " + unicodedata.normalize("NFKC", c).replace("⁄", "/") for c in "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"}
     | {c: "^" + unicodedata.normalize("NFKC", c) for c in "⁰¹²³⁴⁵⁶⁷⁸⁹"}
     | {c: f" #{unicodedata.normalize('NFKC', c)} " for c in "①②③④⑤⑥⑦⑧⑨"}
-    | {"，": ";", "−": "-", "–": "-", "’": "'", "⁄": "/", "∶": ":", "“": '"', "”": '"', "\u200b": ""}
+    | dict.fromkeys("−–‐‑‒", "-")
+    | dict.fromkeys("\u00ad\u2060", "")
+    | {"，": ";", "’": "'", "⁄": "/", "∶": ":", "“": '"', "”": '"', "\u200b": ""}
 )
 
 
 def plain_text(label: str) -> str:
     r"""The label with its LaTeX written out: `$\frac{1}{5}$` becomes `1/5`."""
-    if "\\" not in label and label.count("$") < 2:
+    if "\\" not in label and "{" not in label and label.count("$") < 2:
         return label
     text = _LATEX_WRAPPER.sub(r"\1", _LATEX_MATH.sub(r"\1", label.replace("\\\\", "\\")))
     text = _LATEX_FRACTION.sub(_fraction, text)

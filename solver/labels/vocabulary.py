@@ -11,11 +11,13 @@ from typing import NamedTuple
 from ...dsl.numbers import Number, exact
 
 IDEOGRAPHS = "\u3400-\u9fff"
+NO_UNIT_LETTERS = "a-fijnoqrvwyz"
 # A name to be taken whole (‹5 more›, T1, 4B), a numeral, a word, or any other character.
-# Chinese words are phrases of single characters.
+# Only a letter that is also a unit needs a capital to make a name, as in class 5G. Chinese words are
+# phrases of single characters.
 ATOM = re.compile(
-    r"‹[^‹›]*›|\b[A-WYZ]\d\d?\b(?![.,/%]\d|%)|(?<![\w.,])\d[A-JN-WYZ]\b|"
-    rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\w.])\.\d+|[^\W\d_{IDEOGRAPHS}]+(?:'[a-z]+)?|\S"
+    rf"‹[^‹›]*›|\b[A-LN-WYZa-ln-wyz]\d\d?\b(?![.,/%]\d|%)|(?<![\w.,])\d[A-JN-WYZ{NO_UNIT_LETTERS}]\b|"
+    rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\w.])\.\d+|[^\W\d_{IDEOGRAPHS}]+(?:'[a-zA-Z]+)?|\S"
 )
 
 
@@ -44,6 +46,7 @@ class Entry:
     tags: frozenset[str] = frozenset()
     hints: frozenset[str] = frozenset()
     leads: bool = False
+    is_point: bool = False
     unit: Unit | None = None
     digit: Number | None = None
     multiple: Number | None = None
@@ -94,6 +97,8 @@ def vocabulary() -> Vocabulary:
                 entry.tags |= {tag}
                 if tag == "numeral":
                     entry.numerals = table["numerals"]
+        for entry in words.add(table["decimal_point"], leads) if "decimal_point" in table else ():
+            entry.is_point = True
         for hint, phrases in table.get("hints", {}).items():
             for entry in words.add(phrases, leads):
                 entry.hints |= {hint}

@@ -13,10 +13,13 @@ from ..diagram import Diagram, Extent, Row, Span, joined
 from ..facts import Ask, Fact, Kind, Measure, Sum, length
 from ..labels import Factor, Quantity, Reading, read_label
 from ..labels.lexer import lex
+from ..labels.vocabulary import NO_UNIT_LETTERS
 from ..terms import Given
 from .drawing import Drawing, Fit
 
 _YEAR = re.compile(r"(19|20)\d\d")
+_LONE_LETTER = re.compile(r"(?:^|[:(=] ?)([a-z])(?= ?[:=?)]|$)", re.MULTILINE)
+_DIGIT_AND_LETTER = re.compile(rf"(?<![\w.,])(\d)([{NO_UNIT_LETTERS}])\b", re.IGNORECASE)
 _NOUN_TAGS = frozenset({"classifier", "container", "plain", "name_prefix", "proper"})
 
 
@@ -100,7 +103,9 @@ class Board:
         # Each factor with the span that it speaks of and its base, where the drawing shows which that is.
         self.multiples: list[tuple[Label, Factor, Extent]] = []
         prefixes = _name_prefixes(draft.bars.values())
-        self.labels = [self._label(s, prefixes, muted) for s in draft.statements if not isinstance(s, Link)]
+        labelled = [s for s in draft.statements if not isinstance(s, Link)]
+        texts = _with_multiples_apart(labelled)
+        self.labels = [self._label(s, text, prefixes, muted) for s, text in zip(labelled, texts, strict=True)]
         self.names = {label.rows[0]: label for label in self.labels if label.is_name}
         self.groups = [label for label in self.labels if label.is_group]
         self.braces: dict[Row, list[Label]] = {row: [] for row in self.diagram.rows.values()}
@@ -110,8 +115,7 @@ class Board:
                 self.braces[label.rows[0]].append(label)
                 self._braces_on.setdefault(label.extent[0], []).append(label)
 
-    def _label(self, s: Bar | Brace | Group, prefixes: set[str], muted: Container[Given]) -> Label:
-        text = s.text
+    def _label(self, s: Bar | Brace | Group, text: str, prefixes: set[str], muted: Container[Given]) -> Label:
         # Placing a label also looks through the others.
         spend(40 + len(self.diagram.draft.statements) / 4)
         reading = read_label(text, s.line, prefixes)
@@ -119,9 +123,9 @@ class Board:
             reading.quantities = [q for q in reading.quantities if q.term not in muted]
             reading.factors = [f for f in reading.factors if f.term not in muted]
         if isinstance(s, Group):
-            return Label(s, text, reading, self.diagram.rows_under(s))
+            return Label(s, s.text, reading, self.diagram.rows_under(s))
         extents: list[Extent] = [(self.diagram.span_of(s),)] if isinstance(s, Brace) else []
-        return Label(s, text, reading, [self.diagram.rows[s.row]], extents)
+        return Label(s, s.text, reading, [self.diagram.rows[s.row]], extents)
 
     def other_bar(self, row: Row) -> Row:
         """In a draft of two bars."""
@@ -213,6 +217,27 @@ class Board:
 
 def solid_parts(rows: Iterable[Row]) -> Extent:
     return joined(span for row in rows for span in row.solid)
+
+
+def _with_multiples_apart(statements: list[Bar | Brace | Group]) -> list[str]:
+    """Each label, with `3c` written `3 c` where it is three times c and no name.
+
+    It is a name in "class 4B", where a bar has it, and beside 4A, unless some label is that letter alone.
+    """
+    texts = [s.text for s in statements]
+    whole = "\n".join(texts).lower()
+    if not (found := set(_DIGIT_AND_LETTER.findall(whole))):
+        return texts
+    letters, digits = set(_LONE_LETTER.findall(whole)), Counter(digit for digit, _ in found)
+    names = set(_DIGIT_AND_LETTER.findall("\n".join(s.name for s in statements if isinstance(s, Bar)).lower()))
+
+    def written(match: re.Match[str]) -> str:
+        digit, letter = match[1], match[2].lower()
+        is_prefixed = any("name_prefix" in token.tags for token in lex(match.string[: match.start()])[-1:])
+        is_name = letter not in letters and (is_prefixed or (digit, letter) in names or digits[digit] > 1)
+        return match[0] if is_name else f"{digit} {letter}"
+
+    return [_DIGIT_AND_LETTER.sub(written, text) for text in texts]
 
 
 def _name_prefixes(bars: Collection[Bar]) -> set[str]:

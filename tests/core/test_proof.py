@@ -133,7 +133,7 @@ def test_an_interrupted_check_leaves_nothing_behind(monkeypatch):
 
     assert can_hold("(> x2 0.0)", 3)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(z3, "Z3_solver_check", interrupt)
+        patch.setattr(z3, "Z3_solver_check_assumptions", interrupt)
         can_hold("(< x2 0.0)", 3)
     assert can_hold("(> x2 0.0)", 3)
 

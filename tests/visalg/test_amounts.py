@@ -7,7 +7,7 @@ from replies import BOOKS, whole
 
 from twd.grading.amounts import all_agree, read_gold
 from twd.grading.attempt import examine
-from twd.grading.conclusion import stated_answer
+from twd.grading.conclusion import stated_answer, stated_claims
 
 
 @pytest.mark.parametrize(
@@ -15,6 +15,18 @@ from twd.grading.conclusion import stated_answer
     [
         ("1,200", [1200]),
         (r"1\,200", [1200]),
+        ("1{,}200", [1200]),
+        (r"\$1{,}200{.}50", [F("1200.5")]),
+        ("3万5000", [35_000]),
+        ("1万2千元", [12_000]),
+        ("500 thousand", [500_000]),
+        ("6^2 = 36", [36]),
+        (r"42 \text{ m}^{2}", [42]),
+        (r"90^\circ", [90]),
+        ("33.33, rounded", [F("33.33")]),
+        ("$6 a box", [6]),
+        *((other, []) for other in (r"6\pi", r"\sqrt{6}", r"\frac{\pi}{6}", "6π", "2^3", "x > 6", r"0.\overline{3}")),
+        *((other, []) for other in ("6x", "6 x", "6xy", "2n+1", "4:15 pm", "4:15PM", "两三个")),
         ("$1,200.50", [F("1200.5")]),
         ("3/4", [F(3, 4)]),
         ("((3)/(4))", [F(3, 4)]),
@@ -94,7 +106,7 @@ def test_agreement_with_a_proved_answer(draft, right, wrong):
     ],
 )
 def test_the_conclusion_of_a_reply(conclusion, values):
-    assert [amount.value for amount in stated_answer(whole(BOOKS, conclusion))] == values
+    assert [amount.value for amount in stated_answer(stated_claims(whole(BOOKS, conclusion)))] == values
 
 
 def test_a_whole_float_keeps_every_digit():

@@ -5,7 +5,7 @@ import re
 from ...dsl import Draft, Link, Statement, format_statement
 
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|$)")
-_TRAILER = re.compile(r"\s*(?:#|//|```|~~~|$)")
+_TRAILER = re.compile(r"\s*(?:#|//|```|~~~|<|$)")
 
 
 def rewrite(original: Draft, repaired: Draft) -> str:
