@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 
 from ..drafting.chat import ModelError
 from ..dsl import Diagnostic, DraftError, TwdError
-from .workers import OverrunError
+from .workers import NoWorkerError, OverrunError
 
 _CODES = {413: "too-large", 422: "bad-request"}
 _MOST_FIELD_ERRORS = 20
@@ -45,6 +45,8 @@ async def refuse(_: Request, error: Exception) -> Json:
             return _listed(status_of(error.diagnostics), error.diagnostics)
         case OverrunError():
             return refusal(422, str(error), code="too-slow")
+        case NoWorkerError():
+            return refusal(503, str(error), code="no-worker")
         case ModelError():
             return refusal(502, str(error), code="model-failed")
         case TwdError():

@@ -115,6 +115,7 @@ class Round(BaseModel):
     answer_changed: bool
     model_answer: str | None
     differs: bool
+    omitted_numbers: int
 
 
 class Drafting(Round):

@@ -7,6 +7,7 @@ import uvicorn
 
 from ..dsl import TwdError
 from .app import create_app
+from .connections import impatient_protocol
 from .settings import Settings
 
 _SECONDS_TO_FINISH = 5
@@ -23,9 +24,14 @@ def serve(host: str, port: int, settings: Settings, announce: Callable[[str], No
             if self.started:
                 announce(f"http://{shown}:{listener.getsockname()[1]}/")
 
-    app = create_app(settings)
+    config = uvicorn.Config(
+        create_app(settings),
+        http=impatient_protocol(settings.seconds_of_silence),
+        log_level="warning",
+        timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+    )
     with listener:
-        Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=_SECONDS_TO_FINISH)).run([listener])
+        Server(config).run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:

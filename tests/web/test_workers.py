@@ -2,19 +2,20 @@
 
 import asyncio
 import os
+import signal
 import time
 from functools import partial
 
 import pytest
 
-from twd.web.workers import OverrunError, Workers
+from twd.web.workers import NoWorkerError, OverrunError, Workers
 
 ANSWER = partial(pow, 2, 5)
 
 
-def with_workers(count, seconds, scenario):
+def with_workers(count, seconds, scenario, warm_up=int):
     async def main():
-        workers = Workers(count, seconds, warm_up=int)
+        workers = Workers(count, seconds, warm_up)
         try:
             await workers.start()
             await asyncio.wait_for(scenario(workers), 120)
@@ -64,6 +65,43 @@ def test_a_cancelled_jobs_answer_reaches_nobody(tmp_path):
             await asyncio.sleep(0.01)
         abandoned.cancel()
         (tmp_path / "go").touch()
+        assert await workers.run(ANSWER) == 32
+
+    with_workers(1, 600, scenario)
+
+
+def die_for_each_file_in(folder):
+    for path in folder.iterdir():
+        path.unlink()
+        os._exit(1)
+
+
+def test_a_worker_that_dies_while_warming_up_is_replaced(tmp_path):
+    async def scenario(workers):
+        (tmp_path / "again").touch()
+        with pytest.raises(EOFError):
+            await workers.run(partial(os._exit, 1))
+        assert await workers.run(ANSWER) == 32
+
+    (tmp_path / "at the start").touch()
+    with_workers(1, 600, scenario, partial(die_for_each_file_in, tmp_path))
+
+
+def test_a_request_does_not_wait_for_workers_that_keep_dying(tmp_path):
+    async def scenario(workers):
+        for death in range(100):
+            (tmp_path / str(death)).touch()
+        with pytest.raises(EOFError):
+            await workers.run(partial(os._exit, 1))
+        with pytest.raises(NoWorkerError):
+            await workers.run(ANSWER)
+
+    with_workers(1, 600, scenario, partial(die_for_each_file_in, tmp_path))
+
+
+def test_a_worker_that_died_idle_costs_no_request():
+    async def scenario(workers):
+        os.kill(await workers.run(os.getpid), signal.SIGKILL)
         assert await workers.run(ANSWER) == 32
 
     with_workers(1, 600, scenario)
