@@ -1,11 +1,11 @@
 """What the loop needs of a model, and the messages that it sends."""
 
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from typing import Any, Protocol
 
 from ..dsl import TwdError
-from .photos import image_format
+from .photos import compact, image_format
 
 Message = dict[str, Any]
 
@@ -30,9 +30,23 @@ class Model(Protocol):
 def asked(text: str, image: bytes | None = None) -> Message:
     if image is None:
         return {"role": "user", "content": text}
+    return {"role": "user", "content": [_image_part(image), {"type": "text", "text": text}]}
+
+
+def compacted(message: Message) -> Message:
+    """The message as it is sent, with each image made small. The journal knows a message as it was before this."""
+    if isinstance(message["content"], str):
+        return message
+    parts = (
+        _image_part(compact(b64decode(part["image_url"]["url"].partition(",")[2]))) if "image_url" in part else part
+        for part in message["content"]
+    )
+    return message | {"content": list(parts)}
+
+
+def _image_part(image: bytes) -> dict[str, Any]:
     url = f"data:image/{image_format(image)};base64,{b64encode(image).decode()}"
-    parts = [{"type": "image_url", "image_url": {"url": url}}, {"type": "text", "text": text}]
-    return {"role": "user", "content": parts}
+    return {"type": "image_url", "image_url": {"url": url}}
 
 
 def said(text: str) -> Message:

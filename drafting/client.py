@@ -1,20 +1,19 @@
 """The one way to a model: the `openai` library, at whatever endpoint its environment variables name."""
 
+import json
 import os
+import time
 from collections.abc import Sequence
 from math import inf
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import urlsplit
 
 from .. import first_use
 from ..api.extras import needs_extra
 from ..dsl import TwdError
 from ..dsl.diagnostics import printable
-from ..dsl.source import without_reasoning
-from .chat import Message, ModelError, RefusedError, UnavailableError, asked
-
-if TYPE_CHECKING:
-    from openai import APIStatusError
+from .chat import Message, ModelError, RefusedError, UnavailableError, asked, compacted
+from .completions import Completion, Failure, read_completion, reason_in
 
 TIMEOUT = 180.0
 _NO_MODEL = (
@@ -24,10 +23,13 @@ _NO_MODEL = (
 # A local server's key is a placeholder such as "x" or "EMPTY", and blanking that out would garble replies.
 _SHORTEST_SECRET = 8
 _LONGEST_REASON = 300
+_OLD_LIMIT, _NEW_LIMIT = "max_tokens", "max_completion_tokens"
+_RETRY_PAUSES = (0.5, 1.0)
+_HARMLESS = "Reply with the word OK."
 
 
 class Client:
-    """A `Model`. Threads may share one. The library retries a time-out, a rate limit or a server's fault twice."""
+    """A `Model`. Threads may share one. A time-out, a rate limit or a server's fault is retried twice."""
 
     def __init__(
         self,
@@ -46,10 +48,11 @@ class Client:
         self._key, url = _credentials()
         with needs_extra("ask", "calling a model"):
             from openai import OpenAI
-        # Servers and models differ in which options they accept, so none is sent unasked.
-        options = {"max_completion_tokens": max_tokens, "temperature": temperature}
-        self._options: dict[str, Any] = {option: value for option, value in options.items() if value is not None}
-        self._openai = OpenAI(api_key=self._key or "none", base_url=url, timeout=timeout)
+
+            # The library imports each resource when it is first named.
+            completions = OpenAI(api_key=self._key or "none", base_url=url, timeout=timeout).chat.completions
+            self._create = completions.with_raw_response.create
+        self._max_tokens, self._temperature, self._limit_name = max_tokens, temperature, _OLD_LIMIT
         self._server, self._timeout, self._figures = urlsplit(url).netloc.rpartition("@")[2], timeout, figures
 
     def reply(self, messages: Sequence[Message], figure: bytes | None = None) -> str:
@@ -63,45 +66,83 @@ class Client:
             self._figures = False
             return text
 
-    def _complete(self, messages: Sequence[Any]) -> str:
+    def _complete(self, messages: Sequence[Message]) -> str:
+        outcome = self._call([compacted(message) for message in messages])
+        if isinstance(outcome, Failure):
+            raise self._explained(outcome)
+        if outcome.refusal:
+            raise ModelError(f"{self.name} refused: {self._quoted(outcome.refusal)}")
+        if outcome.ending == "length":
+            raise ModelError(f"the reply of {self.name} was cut off at its token limit; raise --max-tokens")
+        if outcome.ending == "content_filter":
+            raise ModelError(f"the reply of {self.name} was cut off by the server's content filter")
+        if not outcome.text:
+            raise ModelError(f"{self.name} sent an empty reply")
+        return self._without_key(outcome.text.encode(errors="replace").decode())
+
+    def _call(self, messages: Sequence[Message]) -> Completion | Failure:
+        """Ollama knows only `max_tokens`, and OpenAI's newer models refuse that and name `max_completion_tokens`."""
+        name = self._limit_name
+        outcome = self._request(messages, {name: self._max_tokens})
+        wants_new_name = isinstance(outcome, Failure) and outcome.status == 400 and _NEW_LIMIT in outcome.reason
+        if not wants_new_name or name == _NEW_LIMIT or not self._max_tokens:
+            return outcome
+        self._limit_name = _NEW_LIMIT
+        return self._call(messages)
+
+    def _request(self, messages: Sequence[Any], limit: dict[str, int | None]) -> Completion | Failure:
+        """The library retries a bad status. A failure that comes under the status 200 is retried here."""
         with first_use:
             import openai
 
+        # Servers and models differ in which options they accept, so none is sent unasked.
+        asked_for = limit | {"temperature": self._temperature}
+        options: dict[str, Any] = {option: value for option, value in asked_for.items() if value is not None}
         # `from None` throughout: the library's errors hold the request, and so the key.
         try:
-            completion = self._openai.chat.completions.create(model=self.name, messages=messages, **self._options)
-            choice = completion.choices[0]
-            text, ending = without_reasoning(choice.message.content or "").strip(), choice.finish_reason
+            for pause in (0, *_RETRY_PAUSES):
+                time.sleep(pause)
+                response = self._create(model=self.name, messages=messages, **options)
+                if isinstance(outcome := read_completion(json.loads(response.content)), Completion):
+                    break
         except openai.APITimeoutError:
             raise ModelError(f"{self.name} timed out after {self._timeout:g} s; allow more with --timeout") from None
         except openai.APIConnectionError:
             raise UnavailableError(f"cannot reach {self._server}; check the server and OPENAI_BASE_URL") from None
         except openai.APIStatusError as error:
-            raise self._explained(error) from None
+            return Failure(error.status_code, reason_in(error.body))
         except (openai.OpenAIError, ValueError, AttributeError, TypeError, LookupError):
             raise ModelError(f"{self._server} sent no chat completion; does OPENAI_BASE_URL end in /v1?") from None
-        if ending == "length":
-            raise ModelError(f"the reply of {self.name} was cut off at its token limit; raise --max-tokens")
-        if ending == "content_filter":
-            raise ModelError(f"the reply of {self.name} was cut off by the server's content filter")
-        if not text:
-            raise ModelError(f"{self.name} sent an empty reply")
-        return self._without_key(text.encode(errors="replace").decode())
+        return outcome
 
-    def _explained(self, error: "APIStatusError") -> ModelError:
-        status = error.status_code
-        if status in (401, 403):
+    def _explained(self, failure: Failure) -> ModelError:
+        status = failure.status
+        if status == 401 or (status == 403 and self._fails_any_request(status)):
             # Servers quote a part of the key here.
             return UnavailableError(f"{self._server} denied access (HTTP {status}); check OPENAI_API_KEY")
-        body = error.body.get("message", error.body) if isinstance(error.body, dict) else error.body
-        reason = f"(HTTP {status}): {printable(self._without_key(str(body or 'no reason given')))[:_LONGEST_REASON]}"
+        reason = f"(HTTP {status}): {self._quoted(failure.reason)}"
+        if status == 402:
+            return UnavailableError(f"{self._server} says that the account is out of credit {reason}")
         if status == 429:
             return UnavailableError(f"{self._server} is at its rate limit or out of quota; try later {reason}")
+        if status == 503 or (status > 500 and self._fails_any_request(status)):
+            return UnavailableError(f"{self._server} cannot serve {self.name} at present; try later {reason}")
         if status == 404:
             return _NotFoundError(f"{self._server} has no such model or path; check --model {reason}")
-        # llama.cpp refuses an image with a 500.
-        kind = RefusedError if status <= 500 else ModelError
+        # llama.cpp refuses an image with a 500. A 403 is a verdict on the problem, whether or not it has an image.
+        kind = RefusedError if status <= 500 and status != 403 else ModelError
         return kind(f"{self._server} failed the request {reason}")
+
+    def _fails_any_request(self, status: int) -> bool:
+        """Whether a harmless request fails alike. One status may mean a flagged problem or a key with no access."""
+        try:
+            outcome = self._call([asked(_HARMLESS)])
+        except ModelError:
+            return False
+        return isinstance(outcome, Failure) and outcome.status == status
+
+    def _quoted(self, text: str) -> str:
+        return printable(self._without_key(text))[:_LONGEST_REASON]
 
     def _without_key(self, text: str) -> str:
         return text.replace(self._key, "[key]") if len(self._key) >= _SHORTEST_SECRET else text

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
+from copy import copy
 from hashlib import sha256
 from pathlib import Path
 from threading import Event, Lock
@@ -18,6 +19,12 @@ class Journal:
         self._model, self._path, self._identity, self._lock = model, path, identity, Lock()
         self.stopped = Event()
         self._execute("CREATE TABLE IF NOT EXISTS replies (request TEXT PRIMARY KEY, reply TEXT)")
+
+    def for_copy(self, number: int) -> "Journal":
+        """The journal for a further copy of a problem, which gets replies of its own. Copy 0 is the problem itself."""
+        journal = copy(self)
+        journal._identity += f" copy {number}" if number else ""
+        return journal
 
     def reply(self, messages: Sequence[Message], figure: bytes | None = None) -> str:
         # The figure follows from the messages.

@@ -104,5 +104,5 @@ def _is_settled(rounds: Sequence[Round]) -> bool:
     last = rounds[-1]
     if last.repairs or any(last.draft == earlier.draft for earlier in rounds[:-1]):
         return True
-    in_doubt = len(rounds) == 1 and (last.differs or last.omits_numbers)
+    in_doubt = len(rounds) == 1 and (last.differs or last.omitted_numbers > 0)
     return bool(last.answers) and last.verdict.score == 1 and not in_doubt

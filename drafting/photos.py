@@ -9,6 +9,9 @@ from ..dsl import TwdError
 
 _MOST_BYTES = 50_000_000
 _LONGEST_SIDE = 2048
+_MOST_SENT_BYTES = 450_000
+# Each a longest side and a quality. Small print suffers more from fewer pixels than from a lower quality.
+_EVER_SMALLER = ((_LONGEST_SIDE, 85), (_LONGEST_SIDE, 70), (_LONGEST_SIDE, 50), (1536, 50), (1024, 50))
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
 
@@ -37,6 +40,19 @@ def prepared(data: bytes) -> bytes:
     page = Image.new("RGB", image.size, "white")
     page.paste(image, mask=image)
     page.save(output := BytesIO(), "jpeg" if lossy else "png", quality=92)
+    return output.getvalue()
+
+
+def compact(data: bytes) -> bytes:
+    """A prepared photo or a figure, as a JPEG of about `_MOST_SENT_BYTES` if it is larger than that."""
+    if len(data) <= _MOST_SENT_BYTES:
+        return data
+    image = Image.open(BytesIO(data)).convert("RGB")
+    for side, quality in _EVER_SMALLER:
+        image.thumbnail((side, side))
+        image.save(output := BytesIO(), "jpeg", quality=quality)
+        if output.tell() <= _MOST_SENT_BYTES:
+            break
     return output.getvalue()
 
 

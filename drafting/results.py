@@ -1,6 +1,8 @@
 """What `ask` returns."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any, Literal
 
 from ..dsl import Problem, format_statement
@@ -14,7 +16,8 @@ class Round:
     """One reply, as judged. `draft` and `verdict` are after the `repairs`, if there are any.
 
     `answers` is empty unless the draft proves them and passes against the problem. `objections` are what the verdict
-    does not cover. `model_answer` is the reply's own conclusion, which nothing checks.
+    does not cover. `model_answer` is the reply's own conclusion, which nothing checks. `omitted_numbers` counts the
+    problem's numbers that the draft lacks.
     """
 
     reply: str
@@ -26,6 +29,7 @@ class Round:
     answer_changed: bool = False
     model_answer: str | None = None
     differs: bool = False
+    omitted_numbers: int = 0
 
     @property
     def has_figure(self) -> bool:
@@ -36,10 +40,6 @@ class Round:
         """Whether the reply holds no draft at all, so that syntax errors would say nothing of use."""
         return self.verdict.status == "invalid" and not draft_block(self.reply).opened_at
 
-    @property
-    def omits_numbers(self) -> bool:
-        return any(diagnostic.code == "omitted-number" for diagnostic in self.verdict.diagnostics)
-
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {
             "verdict": self.verdict.to_dict(),
@@ -47,6 +47,21 @@ class Round:
             "objections": list(self.objections),
             "repairs": [dict(vars(change)) for change in self.repairs],
         }
+
+
+def best_of(rounds: Sequence[Round]) -> Round:
+    """A later round corrects an earlier one, unless it is worse."""
+    return reduce(lambda best, later: best if _is_worse(later, best) else later, rounds)
+
+
+def _is_worse(later: Round, earlier: Round) -> bool:
+    """Whether it proves less, raises a doubt about the answer, or settles none and has a lower score."""
+    if not earlier.answers:
+        return later.verdict.status == "invalid" != earlier.verdict.status
+    if not later.answers:
+        return True
+    doubts = (later.differs - earlier.differs, later.omitted_numbers - earlier.omitted_numbers)
+    return max(doubts) > 0 if any(doubts) else (later.verdict.score or 0) < (earlier.verdict.score or 0)
 
 
 @dataclass(frozen=True)
@@ -63,8 +78,7 @@ class Result:
 
     @property
     def best(self) -> Round:
-        """The last round that proves an answer, since a later one corrects an earlier. Else the last that parses."""
-        return max(reversed(self.rounds), key=lambda found: (bool(found.answers), found.verdict.status != "invalid"))
+        return best_of(self.rounds)
 
     @property
     def status(self) -> Literal["proved", "unproved"]:

@@ -13,8 +13,10 @@ from ..dsl import Link, format_number
 from ..dsl.source import draft_block
 from ..grading.amounts import Amount
 from ..grading.assessment import assess
-from ..grading.conclusion import concludes_otherwise, stated_answer
+from ..grading.conclusion import concludes_otherwise, stated_answer, stated_claims
 from ..solver.labels.grammar import values_in
+from ..verifier.rule import Case
+from ..verifier.rules.omitted_number import omitted_numbers
 from .results import Round
 
 _MOST_FINDINGS = 8
@@ -61,9 +63,9 @@ def _numbers(text: str) -> Counter[object]:
 
 
 def _judged(reply: str, draft: str, problem: str) -> Round:
-    assessment, stated = assess(draft, problem), stated_answer(reply)
+    assessment, stated = assess(draft, problem), stated_claims(reply)
     loaded = assessment.attempt.loaded or draft
-    verdict = check(loaded, problem)
+    verdict, analysis = check(loaded, problem), assessment.attempt.analysis
     proved = assessment.outcome == "right" and verdict.status != "failed"
     return Round(
         reply,
@@ -71,8 +73,9 @@ def _judged(reply: str, draft: str, problem: str) -> Round:
         verdict,
         solve(loaded).answers if proved else (),
         tuple(assessment.objections.values()),
-        model_answer=", ".join(map(_shown, stated)) or None,
+        model_answer=", ".join(map(_shown, stated_answer(stated))) or None,
         differs=proved and concludes_otherwise(stated, assessment.attempt.answers),
+        omitted_numbers=len(omitted_numbers(Case(analysis, problem))) if analysis else 0,
     )
 
 

@@ -105,6 +105,28 @@ def test_a_proved_answer_outlives_a_bad_later_round(server, second):
     assert values(result) == [17] and bool(result.interruption) == (not second)
 
 
+AGED = PROBLEM.replace("Ann has", "Ann, who is 9, has")
+THREE = "Ann has 12 pens, Ben 5 more, and Cy 3 more than Ben. How many pens has Cy?"
+CY = RIGHT.replace('ASK "Ben"', 'MORE "Cy" 3 "Ben"\nASK "Cy"')
+
+
+@pytest.mark.parametrize(
+    ("problem", "first", "second", "answer"),
+    [
+        (AGED, reply(RIGHT, 17), reply(RIGHT.replace("MORE", "LESS"), 17), 17),
+        (AGED, reply(RIGHT, 17), reply(RIGHT.replace('ASK "Ben"', 'MORE "b" 9 "Ben"\nASK "b"'), 17), 17),
+        (THREE, reply(CY, 17), reply(RIGHT, 17), 20),
+        (THREE, reply(RIGHT, 17), reply(CY, 20), 20),
+        (PROBLEM, reply(RIGHT.replace("MORE", "LESS"), 17), reply(RIGHT, 17), 17),
+    ],
+    ids=["differs", "uses a distractor and differs", "drops a number", "adds a number", "now agrees"],
+)
+def test_a_second_round_counts_unless_it_is_worse(server, problem, first, second, answer):
+    server.script = [first, second]
+    result = twd.ask(problem)
+    assert all(found.answers for found in result.rounds) and len(result.rounds) == 2 and values(result) == [answer]
+
+
 def test_a_photo_is_transcribed_shown_and_checked_against(server, command):
     Path("photo.png").write_bytes(problem_image(PROBLEM))
     server.script = [PROBLEM, reply(FOREIGN), reply(RIGHT)]

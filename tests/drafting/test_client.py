@@ -1,10 +1,15 @@
+import json
 import os
+import random
 import socket
 import subprocess
 import sys
+from base64 import b64decode
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image, ImageFilter
 from scripted import HANG, KEY, PROBLEM, RIGHT, Raw, completion, failure, reply
 
 
@@ -15,6 +20,12 @@ from scripted import HANG, KEY, PROBLEM, RIGHT, Raw, completion, failure, reply
         (failure(401, f"wrong key {KEY[:12]}***"), "check OPENAI_API_KEY"),
         (failure(404, "unknown"), "no such model"),
         (failure(500, f"crashed on Bearer {KEY}\x1b[2J"), "crashed on Bearer [key]"),
+        (failure(402, "add credits"), "out of credit"),
+        (failure(403, f"no access for {KEY[:12]}***"), "check OPENAI_API_KEY"),
+        (Raw(200, {"error": {"code": 502, "message": "upstream died"}}), "upstream died"),
+        (Raw(200, {"choices": [{"finish_reason": "error", "error": {"message": "lost the GPU"}}]}), "lost the GPU"),
+        (Raw(200, {"choices": [{"message": {"content": None, "refusal": "I cannot help."}}]}), "I cannot help."),
+        (completion([{"type": "refusal", "refusal": "Not this one."}]), "Not this one."),
         (completion(""), "empty reply"),
         (completion(None), "empty reply"),
         (completion("<think>hm</think>"), "empty reply"),
@@ -82,3 +93,41 @@ def test_the_key_reaches_the_server_and_no_log_or_file(server, tmp_path):
     )
     assert done.returncode == 0 and server.keys == [f"Bearer {KEY}"]
     assert KEY not in done.stdout + done.stderr + (tmp_path / "a.twd").read_text()
+
+
+@pytest.mark.parametrize(
+    "fault", [Raw(200, {"error": "overloaded"}), completion(reply(RIGHT.replace("MORE", "LESS")), "error")]
+)
+def test_a_failure_under_the_status_200_is_retried(server, command, fault):
+    server.script = [fault, reply(RIGHT)]
+    status, output = command("ask", PROBLEM)
+    assert status == 0 and "12 + 5" in output and "round 1 of 1" in output
+
+
+def test_content_may_come_in_parts(server, command):
+    thinking = {"type": "thinking", "text": "Answer: 99"}
+    server.script = [
+        completion([thinking, {"type": "text", "text": "Analysis."}, {"type": "text", "text": reply(RIGHT)}])
+    ]
+    status, output = command("ask", PROBLEM)
+    assert status == 0 and "99" not in output
+
+
+def test_the_token_limit_goes_by_the_name_that_the_server_knows(server, command):
+    server.script = [reply(RIGHT)]
+    assert command("ask", PROBLEM, "--max-tokens", 500)[0] == 0 and server.requests.pop()["max_tokens"] == 500
+    server.script = [failure(400, "Unsupported parameter. Use 'max_completion_tokens' instead."), "No.", reply(RIGHT)]
+    assert command("ask", PROBLEM, "--max-tokens", 500)[0] == 0
+    limits = [{name: value for name, value in request.items() if "tokens" in name} for request in server.requests]
+    assert limits == [{"max_tokens": 500}, *[{"max_completion_tokens": 500}] * 2]
+
+
+@pytest.mark.parametrize("format", ["webp", "jpeg"])
+def test_a_photo_does_not_swell_on_its_way(server, command, format):
+    grain = Image.frombytes("RGB", (2048, 1536), random.Random(0).randbytes(2048 * 1536 * 3))
+    grain.filter(ImageFilter.GaussianBlur(1.5)).save(photo := Path(f"photo.{format}"), quality=50)
+    server.script = [PROBLEM, reply(RIGHT)]
+    assert photo.stat().st_size < 500_000 and command("ask", photo)[0] == 0
+    assert max(len(json.dumps(request)) for request in server.requests) < 700_000
+    sent = b64decode(server.heard(0)["content"][0]["image_url"]["url"].partition(",")[2])
+    assert Image.open(BytesIO(sent)).size == grain.size

@@ -4,13 +4,17 @@ from ...solver.labels.grammar import values_in
 from ..rule import Case, Fault, Rule
 
 
-def check(case: Case) -> Iterator[Fault]:
+def omitted_numbers(case: Case) -> list[str]:
+    """The numbers that the problem states and no label has, as the problem writes them."""
     if not case.problem:
-        return
+        return []
     shown = {value for label in case.board.labels for value in values_in(label.text)}
     shown |= {other for value in shown if value and value < 2 for other in (1 - value, value - 1)}
-    missing = dict.fromkeys(given.text for given in case.problem.stated if given.value not in shown)
-    if missing:
+    return list(dict.fromkeys(given.text for given in case.problem.stated if given.value not in shown))
+
+
+def check(case: Case) -> Iterator[Fault]:
+    if missing := omitted_numbers(case):
         yield Fault(case.analysis.draft.statements[0], f"no label has the problem's {', '.join(missing)}")
 
 
