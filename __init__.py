@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from .solver.results import Solution as Solution
     from .verifier.results import Repair as Repair
     from .verifier.results import Verdict as Verdict
+    from .visalg.rewards import Unscored as Unscored
     from .visalg.rewards import reward as reward
     from .visalg.rewards import trl_reward as trl_reward
     from .visalg.rewards import verl_reward as verl_reward
@@ -55,7 +56,7 @@ _MODULES = {
     "dsl": ("Diagnostic", "Draft", "DraftError", "TwdError", "format_draft", "parse"),
     "solver.results": ("Answer", "Solution"),
     "verifier.results": ("Repair", "Verdict"),
-    "visalg.rewards": ("reward", "trl_reward", "verl_reward"),
+    "visalg.rewards": ("Unscored", "reward", "trl_reward", "verl_reward"),
     "working.results": ("Steps",),
 }
 _MODULE_OF = {name: module for module, names in _MODULES.items() for name in names}

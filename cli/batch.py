@@ -5,10 +5,11 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ..dsl import Diagnostic, TwdError
 from ..dsl.diagnostics import printable
+from ..visalg.columns import columns_of, value_in
 from .records import Line, json_text, read_lines
 
 
@@ -17,6 +18,14 @@ class Result(Protocol):
     def status(self) -> str: ...
 
     def to_dict(self) -> dict[str, Any]: ...
+
+
+class _Printed(NamedTuple):
+    """A record's line of output. `kind` is its status, or the code of the `fault` that kept it from having one."""
+
+    kind: str
+    text: str
+    fault: str = ""
 
 
 R = TypeVar("R", bound=Result)
@@ -45,16 +54,13 @@ def mapped(
 ) -> Iterator[Iterable[U]]:
     """The results in order, with a progress bar on a terminal. `lost` makes one where `job` raised or crashed."""
     # A command on one draft waits for neither.
-    from tqdm import tqdm
-
     from .pool import Lost, ordered_map
+    from .progress import progress_bar
 
-    # Its monitor is a thread, and the workers may be forked.
-    tqdm.monitor_interval = 0
     with closing(ordered_map(job, items, jobs, chunk)) as pairs:
         results = (lost(item, result.reason) if isinstance(result, Lost) else result for item, result in pairs)
         total = len(items) if isinstance(items, list) else None
-        with tqdm(results, total=total, unit=" records", leave=False, disable=None if progress else True) as bar:
+        with progress_bar(results, total, "records", progress) as bar:
             yield bar
 
 
@@ -67,39 +73,49 @@ def run_batch(
 ) -> int:
     """`refuse` makes the result for a bad record. Without `summarise`, results are printed as JSON."""
 
-    def shown(line: Line, record: dict[str, Any], result: R) -> tuple[str, str]:
+    def shown(line: Line, record: dict[str, Any], result: R) -> _Printed:
+        id = value_in(record, "id")
         if summarise:
-            return result.status, printable(f"{record.get('id', f'line {line.number}')}: {summarise(result)}")
-        return result.status, json_text({"id": record.get("id")} | result.to_dict())
+            return _Printed(
+                result.status, printable(f"{f'line {line.number}' if id is None else id}: {summarise(result)}")
+            )
+        return _Printed(result.status, json_text({"id": id} | result.to_dict()))
 
-    def refused(line: Line, reason: object, code: str = "internal-error") -> tuple[str, str]:
+    def refused(line: Line, reason: object, code: str = "internal-error") -> _Printed:
         record = {}
         with suppress(TwdError):
             record = line.record()
-        return shown(line, record, refuse((Diagnostic(code, line.fault(name, reason)),)))
+        fault = line.fault(name, reason)
+        return shown(line, record, refuse((Diagnostic(code, fault),)))._replace(kind=code, fault=fault)
 
-    def job(line: Line) -> tuple[str, str]:
+    def job(line: Line) -> _Printed:
         try:
             record = with_draft(line.record())
         except TwdError as error:
             return refused(line, error, "bad-record")
         return shown(line, record, apply(record))
 
-    statuses: Counter[str] = Counter()
+    kinds: Counter[str] = Counter()
+    first_fault = ""
     # Results on the terminal are their own sign of progress.
     with mapped(job, read_lines(name), refused, jobs, progress=not sys.stdout.isatty()) as results:
-        for status, text in results:
-            statuses[status] += 1
+        for kind, text, fault in results:
+            kinds[kind] += 1
+            first_fault = first_fault or fault
             print(text)
     sys.stdout.flush()
-    counts = (f"{count:,} {status.replace('_', ' ')}" for status, count in statuses.most_common())
-    print(", ".join([f"{statuses.total():,} records", *counts]), file=sys.stderr)
+    if kinds.total() == kinds["bad-record"]:
+        raise TwdError(f"no record of {name} could be read. The first: {first_fault}" if kinds else f"{name} is empty")
+    counts = (f"{count:,} {kind.replace('_', ' ')}" for kind, count in kinds.most_common())
+    print(", ".join([f"{kinds.total():,} records", *counts]), file=sys.stderr)
     return 0
 
 
 def with_draft(record: dict[str, Any]) -> dict[str, Any]:
-    if not isinstance(record.get("draft"), str):
-        raise TwdError('it has no "draft" text')
-    if not isinstance(record.get("problem") or "", str):
+    """The record's `id`, `draft` and `problem`, under just those names. Raises `TwdError` if it has no draft."""
+    found = {name: value for name in ("id", "draft", "problem") if (value := value_in(record, name)) is not None}
+    if not isinstance(found.get("draft"), str):
+        raise TwdError(f'it has no "draft" text; {columns_of(record)}')
+    if not isinstance(found.get("problem") or "", str):
         raise TwdError('its "problem" is not text')
-    return record
+    return found

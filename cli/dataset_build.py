@@ -1,6 +1,7 @@
 import argparse
 import sys
 from collections import Counter
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import NoReturn
@@ -9,10 +10,11 @@ from ..drafting.chat import UnavailableError
 from ..drafting.journal import Journal
 from ..drafting.loop import Drafter
 from ..dsl import TwdError
-from ..visalg.dataset.building import MODEL_ERROR, Built, Pipeline
+from ..visalg.columns import Record, value_in
+from ..visalg.dataset.building import Built, Pipeline
 from ..visalg.dataset.layout import Entry, entry
-from ..visalg.fields import Fields, Record
-from ..visalg.filtering import Filter
+from ..visalg.fields import Fields, is_blank
+from ..visalg.filtering import MODEL_ERROR, Filter
 from ..visalg.tally import Tally
 from .batch import add_jobs_argument, mapped
 from .fields import add_field_arguments, add_keeping_arguments
@@ -48,18 +50,27 @@ def run(args: argparse.Namespace) -> int:
         drafter = Drafter(journal, args.dialect, args.rounds, args.ocr, mend=False)
         folder = Path(args.file).parent
         pipeline = Pipeline(drafter, sieve, fields, folder, client.name, args.image_field, args.test_share)
+        # At temperature 0, the copies of a problem would all get one reply.
+        copies = [0] * len(records) if args.temperature == 0 else pipeline.copy_numbers(records)
+
+        def build(at: int) -> Built:
+            return replace(pipeline, drafter=replace(drafter, model=journal.for_copy(copies[at]))).build(records[at])
+
         try:
-            results = concurrently(pipeline.build, records, args.concurrency, journal.stopped)
+            results = concurrently(build, range(len(records)), args.concurrency, journal.stopped)
         except UnavailableError as error:
             raise TwdError(f"{error}\nFinished calls are saved: the same command goes on from here.") from None
+        tally = Tally()
+        for built in results:
+            tally.add(built.decision)
+        tally.require_records(args.file)
         kept = [built for built in results if built.example]
         others = (Entry({f"{b.decision.pile}.jsonl": b.row | b.decision.columns()}, {}) for b in results if b.row)
         with mapped(lambda built: entry(built.with_photo()), kept, _stop, args.jobs, chunk=4) as entries:
             write_set(args.output, chain(entries, others))
-    tally = Tally()
-    for built in results:
-        tally.add(built.decision)
     print_json(tally.to_dict()) if args.json else print(f"{tally.to_text()}\nWrote {args.output}")
+    for warning in tally.skipped_checks():
+        print(f"twd: {warning}", file=sys.stderr)
     if failures := [reason for built in results if (reason := built.decision.reasons.get(MODEL_ERROR))]:
         print(f"twd: {len(failures):,} failed, and the same command tries them again: {failures[0]}", file=sys.stderr)
     return 1 if failures else 0
@@ -68,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
 def _problems(name: str) -> list[Record]:
     """All are read first, so that a broken file costs no call."""
     read = read_csv_records(name) if name.lower().endswith(".csv") else read_records(name)
-    records: list[Record] = [r | {"id": n if r.get("id") in (None, "") else r["id"]} for n, r in enumerate(read, 1)]
+    records: list[Record] = [r | {"id": n if is_blank(id := value_in(r, "id")) else id} for n, r in enumerate(read, 1)]
     if not records:
         raise TwdError(f"{name} holds no problems")
     ((commonest, uses),) = Counter(str(record["id"]) for record in records).most_common(1)

@@ -2,6 +2,7 @@ import argparse
 from pathlib import Path
 
 from ..api.expanding import expand
+from ..dsl.diagnostics import without_controls
 from ..solver.labels.language import LANGUAGES
 from .files import add_file_argument, read_text, write_files
 
@@ -21,5 +22,5 @@ def run(args: argparse.Namespace) -> int:
     if args.output:
         write_files({args.output: text.encode()}, args.file)
     else:
-        print(text, end="")
+        print(without_controls(text), end="")
     return 0

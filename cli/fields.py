@@ -9,7 +9,8 @@ _HOLDS = {"reply": "the draft, whole reply or chat messages", "problem": "the pr
 
 def add_field_arguments(parser: argparse.ArgumentParser, *kinds: str) -> None:
     for kind in kinds:
-        help = f"the field with {_HOLDS[kind]}; a.b is b within a (default: {', '.join(USUAL_NAMES[kind])})"
+        usual = ", ".join(USUAL_NAMES[kind]) + (", or else the prompt" if kind == "problem" else "")
+        help = f"the field with {_HOLDS[kind]}; a.b is b within a (default: {usual})"
         parser.add_argument(f"--{kind}-field", metavar="NAME", help=help)
 
 

@@ -51,6 +51,8 @@ def folder_for(path: Path) -> Path:
 
 
 def open_input(name: str) -> AbstractContextManager[BinaryIO]:
+    if name == "-" and sys.stdin is None:
+        raise TwdError("cannot read standard input: it is closed")
     with explained("read", name):
         return nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")
 

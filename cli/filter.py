@@ -1,4 +1,5 @@
 import argparse
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -52,8 +53,11 @@ def run(args: argparse.Namespace) -> int:
         for decision, data in outcomes:
             tally.add(decision)
             append(paths[decision.pile], data)
+        tally.require_records(args.file)
     if args.json:
         print_json(tally.to_dict())
     else:
         print(f"{tally.to_text()}\nWrote {', '.join(map(str, paths.values()))}")
+    for warning in tally.skipped_checks():
+        print(f"twd: {warning}", file=sys.stderr)
     return 0

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..api.fixing import fix
 from ..dsl import TwdError
-from ..dsl.diagnostics import printable
+from ..dsl.diagnostics import printable, without_controls
 from ..verifier.results import Repair
 from .batch import add_jobs_argument, run_batch
 from .files import add_file_argument, is_batch, read_text, write_files
@@ -51,10 +51,11 @@ def _report(repair: Repair, original: str, args: argparse.Namespace) -> None:
     if args.diff:
         lines = unified_diff(original.splitlines(True), repair.draft.splitlines(True), args.file, args.file)
         sys.stdout.writelines(
-            line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines
+            without_controls(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n")
+            for line in lines
         )
     elif not args.write and repair.status != "invalid":
-        sys.stdout.write(repair.draft)
+        sys.stdout.write(without_controls(repair.draft))
     for change in repair.changes:
         print(printable(f"line {change.line}: {change.reason}: {change.after or change.before}"), file=sys.stderr)
     if repair.answer_changed:

@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 
@@ -30,23 +31,52 @@ COMMANDS = {
     "dataset": "make a training set, with a model or from templates",
     "train": "fine-tune a model on a set",
 }
-UNREADABLE, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+UNREADABLE, INTERNAL_ERROR, INTERRUPTED, CLOSED_PIPE = 2, 70, 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    _prepare_streams()
     try:
-        status = _run(_parse(sys.argv[1:] if argv is None else list(argv)))
-        sys.stdout.flush()
+        try:
+            return _run(_parse(sys.argv[1:] if argv is None else list(argv)))
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Python would flush again on exit, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_unwritable()
         return CLOSED_PIPE
-    return status
+    except OSError as error:
+        cause = f"cannot use {error.filename}" if error.filename else "cannot write the output"
+        with suppress(OSError):
+            print(f"twd: {cause}: {error.strerror or error}", file=sys.stderr)
+        _discard_unwritable()
+        return UNREADABLE
+    except Exception:
+        # Python's own status would be 1, which is a verdict on the draft.
+        sys.excepthook(*sys.exc_info())
+        return INTERNAL_ERROR
+
+
+def _prepare_streams() -> None:
+    """Python has None for a stream that was closed, and `print` would then lose its text in silence."""
+    if sys.stdout is None:
+        # Open for reading only, so that writing fails as it does on a closed descriptor.
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    if sys.stderr is None:
+        sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _discard_unwritable() -> None:
+    """Python would try to flush it again on exit, and complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _parse(argv: list[str]) -> argparse.Namespace:
@@ -83,6 +113,7 @@ def _load(name: str) -> ModuleType:
 
 def _run(args: argparse.Namespace) -> int:
     from ..dsl import DraftError, TwdError
+    from ..dsl.diagnostics import without_controls
     from .reports import show_diagnostics
 
     try:
@@ -90,5 +121,5 @@ def _run(args: argparse.Namespace) -> int:
     except DraftError as error:
         show_diagnostics(error.diagnostics, error.source, getattr(args, "file", "-"), sys.stderr)
     except TwdError as error:
-        print(f"twd: {error}", file=sys.stderr)
+        print(without_controls(f"twd: {error}"), file=sys.stderr)
     return UNREADABLE

@@ -6,11 +6,10 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from threading import Event
 from typing import TypeVar
 
-from tqdm import tqdm
-
 from ..drafting.client import TIMEOUT, Client
 from ..drafting.loop import ROUNDS
 from ..dsl import TwdError
+from .progress import progress_bar
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -48,7 +47,7 @@ def concurrently(job: Callable[[T], R], items: Sequence[T], threads: int, stop: 
     pool = ThreadPoolExecutor(threads)
     try:
         futures = [pool.submit(job, item) for item in items]
-        for future in tqdm(as_completed(futures), total=len(futures), unit=" problems", leave=False, disable=None):
+        for future in progress_bar(as_completed(futures), len(futures), "problems"):
             future.result()
         return [future.result() for future in futures]
     finally:

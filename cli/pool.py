@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -20,6 +21,9 @@ from ..dsl import TwdError
 T = TypeVar("T")
 R = TypeVar("R")
 _CHUNKS_PER_WORKER = 3
+_MOST_ON_WINDOWS = 61
+# A forked worker starts with the libraries loaded. Python 3.14 no longer forks by default, and macOS cannot safely.
+_START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 _job: Callable[[Any], Any]
 
 
@@ -34,13 +38,19 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def worker_count(jobs: int | None) -> int:
+    """As many as asked for, or one for each core, within what the system allows."""
+    count = jobs or cores()
+    return min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
+
+
 def ordered_map(
     job: Callable[[T], R], items: Iterable[T], jobs: int | None, chunk: int
 ) -> Generator[tuple[T, R | Lost], None, None]:
     """Each item with its result. `job` may be a closure; items and results must pickle."""
     source = iter(items)
     chunks = iter(lambda: list(islice(source, chunk)), [])
-    first = list(islice(chunks, jobs or cores()))
+    first = list(islice(chunks, worker_count(jobs)))
     if not first:
         return
     workers = _Workers(cloudpickle.dumps(job), len(first))
@@ -63,7 +73,8 @@ def ordered_map(
 
 class _Workers:
     def __init__(self, job: bytes, count: int) -> None:
-        self._start = partial(ProcessPoolExecutor, count, initializer=_set_up, initargs=(job,))
+        context = multiprocessing.get_context(_START_METHOD)
+        self._start = partial(ProcessPoolExecutor, count, context, initializer=_set_up, initargs=(job,))
         self._executor = self._start()
 
     def submit(self, batch: list[Any]) -> Future[list[Any]]:

@@ -2,12 +2,21 @@
 
 import csv
 import json
-from collections.abc import Iterator
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..dsl import TwdError
+from ..visalg.columns import folded
 from .files import explained, open_input
+
+_DECIMAL_COMMA = re.compile(r"\s*-?\d+,\d+\s*")
+_THOUSANDS_OR_DECIMAL = re.compile(r"\s*-?[1-9]\d{0,2},\d{3}\s*")
+# `json` leaves these as they are, and a terminal may obey them.
+_UNESCAPED_CONTROL = re.compile("[\x7f-\x9f]")
 
 
 class Line(NamedTuple):
@@ -48,18 +57,39 @@ def read_records(name: str) -> Iterator[dict[str, Any]]:
 
 
 def read_csv_records(name: str) -> Iterator[dict[str, object]]:
+    """The rows that are not empty. Cells are parted by whichever of comma, semicolon and tab the header has most."""
     with explained("read", name), Path(name).open(encoding="utf-8-sig", newline="") as file:
         try:
-            for row in (rows := csv.DictReader(file, strict=True)):
-                if None in row:
-                    raise TwdError(f"line {rows.line_num} of {name} has more cells than the header; quote its commas")
-                yield {key: value for key, value in row.items() if value}
+            skipped, header = next(((n, line) for n, line in enumerate(file) if line.strip(",;\t\r\n ")), (0, ""))
+            delimiter = max(",;\t", key=header.count)
+            rows = csv.DictReader(chain([header], file), delimiter=delimiter, strict=True)
+            _require_distinct(rows.fieldnames or (), name)
+            for row in rows:
+                place = f"line {skipped + rows.line_num} of {name}"
+                if any(row.pop(None, ())):
+                    raise TwdError(f"{place} has more cells than the header; quote its commas and semicolons")
+                if cells := {key: value for key, value in row.items() if value and value.strip()}:
+                    yield {key: _with_point(text, place) if delimiter == ";" else text for key, text in cells.items()}
         except (UnicodeDecodeError, csv.Error) as error:
             raise TwdError(f"{name} is not CSV in UTF-8: {error}") from None
 
 
+def _require_distinct(columns: Iterable[str], name: str) -> None:
+    for column, count in Counter(filter(None, map(folded, columns))).items():
+        if count > 1:
+            raise TwdError(f'{name} has {count} columns named "{column}"')
+
+
+def _with_point(cell: str, place: str) -> str:
+    """A spreadsheet parts cells by semicolons where its decimal mark is the comma."""
+    if _THOUSANDS_OR_DECIMAL.fullmatch(cell):
+        raise TwdError(f"{place}: {cell} may be a decimal or thousands; write it with a point, or with no comma")
+    return cell.replace(",", ".") if _DECIMAL_COMMA.fullmatch(cell) else cell
+
+
 def json_text(data: dict[str, Any], indent: int | None = None) -> str:
-    return json.dumps(data, ensure_ascii=False, indent=indent)
+    text = json.dumps(data, ensure_ascii=False, indent=indent)
+    return _UNESCAPED_CONTROL.sub(lambda control: f"\\u{ord(control[0]):04x}", text)
 
 
 def json_line(record: dict[str, Any], indent: int | None = None) -> bytes:

@@ -1,13 +1,15 @@
 import argparse
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from ..dsl import TwdError
+from ..visalg.columns import columns_of
 from ..visalg.fields import Fields
 from ..visalg.statistics import profile, statistics, statistics_table
 from .batch import add_jobs_argument, mapped
 from .fields import add_field_arguments
-from .records import print_json, read_lines
+from .records import print_json, read_lines, read_records
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +33,14 @@ def run(args: argparse.Namespace) -> int:
 def _counted(name: str, fields: Fields, jobs: int | None) -> dict[str, Any]:
     with mapped(lambda line: profile(line.record(), fields), read_lines(name), lambda *_: None, jobs) as profiles:
         counts = statistics(profiles)
-    if counts["unreadable"] and not counts["total"]:
-        raise TwdError(f"no record of {name} has a draft with a figure; give JSONL, and its field with --reply-field")
+    if not counts["total"]:
+        advice = f"give JSONL, and its field with --reply-field{_seen(name)}"
+        raise TwdError(f"no record of {name} has a draft with a figure; {advice}")
     return counts
+
+
+def _seen(name: str) -> str:
+    """The columns of the first record."""
+    with suppress(TwdError, StopIteration):
+        return f"; in the first, {columns_of(next(read_records(name)))}" if name != "-" else ""
+    return ""

@@ -1,10 +1,12 @@
 import argparse
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from ..api.varying import vary
-from ..dsl.diagnostics import printable
-from .files import add_file_argument, folder_for, is_batch, read_text, write_files
+from ..api.varying import Variant, vary
+from ..dsl.diagnostics import printable, without_controls
+from .files import add_file_argument, explained, folder_for, is_batch, read_text, write_files
+from .ownership import note_changed, replace_own_files
 from .records import json_text
 
 
@@ -26,13 +28,22 @@ def run(args: argparse.Namespace) -> int:
         print(records, end="")
     elif not args.output:
         for name, variant in named.items():
-            print(
-                printable(f"# {name}: {', '.join(answer.text for answer in variant.answers)}"), variant.draft, sep="\n"
-            )
+            print(printable(f"# {name}: {', '.join(answer.text for answer in variant.answers)}"))
+            print(without_controls(variant.draft))
     elif is_batch(args.output.name):
         write_files({args.output: records.encode()}, args.file)
     else:
-        write_files({folder_for(args.output) / f"{name}.twd": v.draft.encode() for name, v in named.items()}, args.file)
+        _write_folder(folder_for(args.output), stem, named)
     if len(variants) < args.n:
         print(f"twd: found only {len(variants)} different variants with numbers of a similar size", file=sys.stderr)
     return 0
+
+
+def _write_folder(folder: Path, stem: str, named: dict[str, Variant]) -> None:
+    """Each draft has its own list of the files written, so that the variants of several can share a folder."""
+    with explained("write", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".", dir=folder) as staging:
+            for name, variant in named.items():
+                Path(staging, f"{name}.twd").write_bytes(variant.draft.encode())
+            note_changed(replace_own_files(folder, Path(staging), folder / f".{stem}.variants.json"))

@@ -1,19 +1,27 @@
-"""Finds the reply, the problem and the gold answer among a record's fields."""
+"""Finds the reply, the problem and the gold answer among a record's fields, by one rule for every command."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
+from math import isnan
 
 from ..dsl import TwdError
+from ..dsl.limits import MAX_CHECKED_CHARACTERS
+from ..verifier.problem import read_problem
 from ..verifier.schemas import SCHEMAS
-from .messages import prompt_text, reply_text
+from .columns import Record, columns_of, folded, key_for, value_in
+from .messages import prompt_text, reply_text, user_turns
 
-Record = Mapping[str, Any]
 USUAL_NAMES = {
     "reply": ("reply", "prediction", "completion", "response", "output", "draft", "messages", "conversations"),
-    "problem": ("problem", "question"),
-    "answer": ("answer", "answers", "gold", "ground_truth"),
+    "problem": ("problem", "question", "extra_info.problem", "extra_info.question"),
+    "answer": (
+        *("answer", "answers", "gold", "ground_truth", "reward_model.ground_truth", "gts"),
+        *("gold_answer", "final_answer", "expected_answer", "solution"),
+    ),
 }
+# Where a prompt may be. Alpaca's is in two columns.
+_PROMPT_NAMES = (("prompt",), ("instruction", "input"), ("query",), ("messages",), ("conversations",))
+_ABSENT = object()
 
 
 @dataclass(frozen=True)
@@ -28,8 +36,9 @@ class Fields:
     answer: str | None = None
 
     def reply_of(self, record: Record) -> str:
-        if (value := _find(record, self.reply, "reply")) is None:
-            raise TwdError(f"it has no reply in {self.reply or ', '.join(USUAL_NAMES['reply'])}")
+        values = [_named(record, self.reply)] if self.reply else _values(record, USUAL_NAMES["reply"])
+        if (value := next((value for value in values if value is not None), None)) is None:
+            raise TwdError(f"it has no reply in {self.reply or ', '.join(USUAL_NAMES['reply'])}; {columns_of(record)}")
         if (text := reply_text(value)) is None:
             raise TwdError("its reply is neither text nor chat messages with one from the assistant")
         return text
@@ -40,27 +49,74 @@ class Fields:
         return fixed if isinstance(fixed, str) else self.reply_of(record)
 
     def problem_of(self, record: Record) -> str | None:
-        value = _find(record, self.problem, "problem")
-        if (text := prompt_text(value)) is None and value is not None:
-            raise TwdError("its problem is neither text nor chat messages with one from the user")
-        return text
+        """The problem's own column if that states a number, and else a prompt that does.
+
+        A prompt with no number, such as "Solve the problem in the image", is not the problem.
+        """
+        if self.problem:
+            return _problem_text(_named(record, self.problem))
+        text = _problem_text(self._first(record, "problem"))
+        # SVAMP and ASDiv keep the story apart from its question.
+        if text and isinstance(body := value_in(record, "body"), str) and body.strip() not in text:
+            text = f"{body.strip()} {text}"
+        return text if text and _has_number(text) else next(filter(_has_number, _prompts(record)), text)
 
     def answer_of(self, record: Record) -> object:
-        return _find(record, self.answer, "answer")
+        return _named(record, self.answer) if self.answer else self._first(record, "answer")
+
+    def _first(self, record: Record, kind: str) -> object:
+        """The first usual field that is not blank. One that is named as the reply holds nothing else."""
+        names = tuple(name for name in USUAL_NAMES[kind] if name != folded(self.reply or ""))
+        return next((value for value in _values(record, names) if not is_blank(value)), None)
+
+
+def is_blank(value: object) -> bool:
+    """Whether a cell is empty: None, a text of spaces, or the NaN that tables hold for a missing value."""
+    return (
+        value is None or (isinstance(value, str) and not value.strip()) or (isinstance(value, float) and isnan(value))
+    )
 
 
 def stated_schema(record: Record) -> str | None:
     """The record's own `schema`, known by its first word: "rate" and "Rate & Percentage" are one."""
-    stated = str(record.get("schema")).lower()
+    stated = str(value_in(record, "schema")).lower()
     return next((schema for schema in SCHEMAS if stated.startswith(schema.partition("_")[0])), None)
 
 
-def _find(record: Record, name: str | None, kind: str) -> object:
-    if name is None:
-        return next((record[usual] for usual in USUAL_NAMES[kind] if record.get(usual) is not None), None)
-    value: object = record
-    for key in [name] if name in record else name.split("."):
-        if not isinstance(value, Mapping) or key not in value:
-            raise TwdError(f'it has no field "{name}"')
-        value = value[key]
+def _problem_text(value: object) -> str | None:
+    if (text := prompt_text(value)) is None and value is not None:
+        raise TwdError("its problem is neither text nor chat messages with one from the user")
+    return text
+
+
+def _prompts(record: Record) -> Iterator[str]:
+    """The texts that may be the problem, likeliest first. In a chat, that is what the user said last."""
+    for names in _PROMPT_NAMES:
+        values = list(_values(record, names))
+        if texts := [value for value in values if isinstance(value, str)]:
+            yield "\n".join(texts)
+        else:
+            yield from (turn for value in values for turn in user_turns(value))
+
+
+def _has_number(text: str) -> bool:
+    """A text that is too long to read counts, so that it is refused and not passed over."""
+    return len(text) > MAX_CHECKED_CHARACTERS or bool(read_problem(text).stated)
+
+
+def _values(record: Record, names: tuple[str, ...]) -> Iterator[object]:
+    return (value for name in names if (value := _at_path(record, name)) is not _ABSENT)
+
+
+def _named(record: Record, name: str) -> object:
+    if (value := _at_path(record, name)) is _ABSENT:
+        raise TwdError(f'it has no field "{name}"; {columns_of(record)}')
     return value
+
+
+def _at_path(record: Record, name: str) -> object:
+    if (key := key_for(record, name)) is not None:
+        return record[key]
+    outer, dot, inner = name.partition(".")
+    nested = value_in(record, outer) if dot else None
+    return _at_path(nested, inner) if isinstance(nested, Mapping) else _ABSENT

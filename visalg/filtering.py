@@ -9,10 +9,13 @@ from ..grading.amounts import read_gold
 from ..grading.assessment import Assessment, assess
 from ..solver.labels.language import language_in
 from ..verifier.rules import RULES
-from .fields import Fields, Record, stated_schema
+from .columns import Record
+from .fields import Fields, stated_schema
 
 Pile = Literal["kept", "rejected", "undecided"]
 PILES: tuple[Pile, ...] = get_args(Pile)
+# The reason for a problem whose call to the model failed.
+MODEL_ERROR = "model-error"
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """Finds the text of a reply or a prompt, in the forms that trainers and chat data sets use."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from ..dsl.source import without_reasoning
+from ..dsl.replies import content_text, without_reasoning
 
 _MODEL_ROLES = ("assistant", "gpt", "model")
 _USER_ROLES = ("user", "human")
@@ -10,28 +10,25 @@ _USER_ROLES = ("user", "human")
 
 def reply_text(reply: object) -> str | None:
     """What the model said last, less its reasoning block. None if `reply` is neither text nor messages."""
-    text = _last_said(reply, _MODEL_ROLES)
+    text = next(_turns(reply, _MODEL_ROLES), None)
     return text and without_reasoning(text)
 
 
 def prompt_text(prompt: object) -> str | None:
     """What the user said last."""
-    return _last_said(prompt, _USER_ROLES)
+    return next(user_turns(prompt), None)
 
 
-def _last_said(value: object, roles: tuple[str, ...]) -> str | None:
-    if isinstance(value, str):
-        return value
+def user_turns(prompt: object) -> Iterator[str]:
+    """Each thing that the user said, the last first."""
+    return _turns(prompt, _USER_ROLES)
+
+
+def _turns(value: object, roles: tuple[str, ...]) -> Iterator[str]:
     messages = [value] if isinstance(value, Mapping) else value
-    if not isinstance(messages, Sequence):
-        return None
-    for message in reversed(messages):
-        if isinstance(message, Mapping) and message.get("role", message.get("from")) in roles:
-            return _content(message.get("content", message.get("value")))
-    return None
-
-
-def _content(content: object) -> str:
-    parts = content if isinstance(content, list) else [content]
-    texts = (part.get("text") if isinstance(part, Mapping) else part for part in parts)
-    return "\n".join(text for text in texts if isinstance(text, str))
+    if isinstance(messages, str):
+        yield messages
+    elif isinstance(messages, Sequence):
+        for message in reversed(messages):
+            if isinstance(message, Mapping) and str(message.get("role", message.get("from"))).lower() in roles:
+                yield content_text(message.get("content", message.get("value")))

@@ -5,10 +5,13 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from ..dsl.limits import MAX_PROBLEM_CHARACTERS
+from ..dsl import TwdError
+from ..dsl.diagnostics import printable
+from ..grading.amounts import read_gold
 from ..grading.assessment import Assessment, assess
 from ..verifier.problem import read_problem
-from .fields import USUAL_NAMES, Fields
+from .columns import Record, columns_of
+from .fields import Fields, is_blank
 from .messages import prompt_text, reply_text
 
 _FLAWED = 0.5
@@ -18,34 +21,97 @@ _OTHERS = {"looks_right": 0.4, "unparsable": 0.0}
 _PARSES = 0.1
 
 
+class Unscored(float):
+    """What `reward` returns where twd failed, through no fault of the completion. As a number it is 0."""
+
+
 def reward(completion: object, problem: str | None = None, answer: object = None) -> float:
-    """From 0 to 1, for a draft, a whole reply or chat messages. It never raises, and is safe in threads."""
-    try:
-        if (text := prompt_text(problem)) is None and problem is not None:
-            _warn_once("twd.reward ignored a problem that is not text; pass a gold answer as answer=")
-        return _worth(assess(reply_text(completion) or "", text, answer))
-    except Exception as error:
-        # One sample must not end a training run.
-        _warn_once(f"twd.reward gave 0 to a completion that raised {type(error).__name__}")
-        return 0.0
+    """From 0 to 1, for a draft, a whole reply or chat messages. It never raises, and is safe in threads.
+
+    If twd itself fails, the result is an `Unscored`, and the `twd` logger gets a warning.
+    """
+    if (text := prompt_text(problem)) is None and problem is not None:
+        _warn_once("twd.reward ignored a problem that is not text; pass a gold answer as answer=")
+    assessment = _assessed(completion, text, answer)
+    return _worth(assessment) if assessment else Unscored()
 
 
-def trl_reward(completions: Sequence[object], prompts: Sequence[object] = (), **columns: Any) -> list[float]:
-    """For `reward_funcs`. It reads the columns `problem` and `answer`, and without the first, the prompt."""
-    lists = {name: values for name, values in columns.items() if isinstance(values, list)}
-    rewards = []
+def trl_reward(
+    completions: Sequence[object],
+    prompts: Sequence[object] = (),
+    *,
+    problem_field: str | None = None,
+    answer_field: str | None = None,
+    require_problem: bool = True,
+    require_answer: bool = True,
+    **columns: Any,
+) -> list[float | None]:
+    """For `reward_funcs`. A completion on which twd fails gets None, which TRL leaves out.
+
+    Raises `TwdError` for a row that lacks a problem or a gold answer that is required.
+    """
+    columns |= {"prompt": prompts}
+    lists = {name: cells for name, cells in columns.items() if isinstance(cells, list | tuple)}
+    fields, rewards = Fields(None, problem_field, answer_field), list[float | None]()
     for at, completion in enumerate(completions):
-        row = {name: values[at] for name, values in lists.items() if len(values) == len(completions)}
-        problem = _problem_in(row) or _with_numbers(prompt_text(prompts[at]) if prompts else None)
-        rewards.append(reward(completion, problem, _gold_in(row)))
+        row = {name: cells[at] for name, cells in lists.items() if len(cells) == len(completions)}
+        assessment = _assessed(completion, *_task_in(row, fields, require_problem, require_answer))
+        rewards.append(_worth(assessment) if assessment else None)
     return rewards
 
 
 def verl_reward(
-    data_source: object, solution_str: str, ground_truth: object, extra_info: Mapping[str, Any] | None = None, **_: Any
-) -> float:
-    """For `custom_reward_function`. The problem is `problem` or `question` in `extra_info`."""
-    return reward(solution_str, _problem_in(extra_info or {}), ground_truth)
+    data_source: object,
+    solution_str: str,
+    ground_truth: object,
+    extra_info: Mapping[str, Any] | None = None,
+    *,
+    problem_field: str | None = None,
+    answer_field: str | None = None,
+    require_problem: bool = True,
+    require_answer: bool = True,
+    **_: Any,
+) -> dict[str, float]:
+    """For `custom_reward_function`: the `score`, `acc` for a right answer, and `twd_error` where twd failed.
+
+    The problem is in `extra_info`. Raises `TwdError` if a problem or a gold answer that is required is missing.
+    """
+    row = {**(extra_info or {}), "ground_truth": ground_truth}
+    fields = Fields(None, problem_field, answer_field or (None if is_blank(ground_truth) else "ground_truth"))
+    if not (assessment := _assessed(solution_str, *_task_in(row, fields, require_problem, require_answer))):
+        return {"score": 0.0, "acc": 0.0, "twd_error": 1.0}
+    return {"score": _worth(assessment), "acc": float(assessment.outcome == "right"), "twd_error": 0.0}
+
+
+def _task_in(row: Record, fields: Fields, require_problem: bool, require_answer: bool) -> tuple[str | None, object]:
+    """The row's problem and gold answer. Without either, wrong drafts could earn full marks."""
+    try:
+        problem, answer = fields.problem_of(row), fields.answer_of(row)
+    except TwdError as error:
+        raise TwdError(f"twd cannot grade a row: {error}") from None
+    for kind, is_missing in (
+        ("problem", require_problem and is_blank(problem)),
+        ("answer", require_answer and read_gold(answer) is None),
+    ):
+        if is_missing:
+            raise TwdError(
+                f"twd found no {kind} to grade against in a row; {columns_of(row)}. "
+                f"Name it with {kind}_field=, or pass require_{kind}=False if there is none"
+            )
+    return problem, answer
+
+
+def _assessed(completion: object, problem: str | None, answer: object) -> Assessment | None:
+    """None if twd fails, since one sample must not end a training run."""
+    try:
+        if problem:
+            # A problem that is too long raises here, and so is not held against the draft.
+            read_problem(problem)
+        return assess(reply_text(completion) or "", problem, answer)
+    except Exception as error:
+        reason = printable(str(error))[:200]
+        logging.getLogger("twd").warning("twd could not score a completion: %s: %s", type(error).__name__, reason)
+        return None
 
 
 def _worth(assessment: Assessment) -> float:
@@ -60,20 +126,6 @@ def _worth(assessment: Assessment) -> float:
     if assessment.outcome in ("wrong", "unchecked") and verdict.ok:
         return _SOUND_BUT_WRONG
     return _OTHERS.get(assessment.outcome, _PARSES)
-
-
-def _problem_in(row: Mapping[str, Any]) -> str | None:
-    return next(filter(None, (prompt_text(row.get(name)) for name in USUAL_NAMES["problem"])), None)
-
-
-def _gold_in(row: Mapping[str, Any]) -> object:
-    # TRL's own data sets keep the answer in `solution`.
-    return row.get("solution") if (answer := Fields().answer_of(row)) is None else answer
-
-
-def _with_numbers(prompt: str | None) -> str | None:
-    """A prompt with no number, such as "Solve the problem in the image", is not the problem."""
-    return prompt if prompt and len(prompt) <= MAX_PROBLEM_CHARACTERS and read_problem(prompt).stated else None
 
 
 @cache

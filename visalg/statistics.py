@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from ..dsl import TwdError
 from ..grading.attempt import examine
 from ..verifier.schemas import SCHEMAS
-from .fields import Fields, Record, stated_schema
+from .columns import Record, value_in
+from .fields import Fields, stated_schema
 from .tables import SCHEMA_NAMES, format_table
 
 _LEVELS = ("easy", "medium", "hard")
@@ -30,7 +31,7 @@ def profile(record: Record, fields: Fields) -> Profile | None:
         return None
     if not verdict.schema:
         return None
-    stated = str(record.get("difficulty")).lower()
+    stated = str(value_in(record, "difficulty")).lower()
     # The paper does not define its levels. These cuts are the nearest to its shares of them.
     level = stated if stated in _LEVELS else _LEVELS[(verdict.operations > 3) + (verdict.operations > 6)]
     return Profile(stated_schema(record) or verdict.schema, level, verdict.operations, level != stated)

@@ -1,10 +1,12 @@
 """Counts a filter's decisions by reason, schema and language."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from typing import Any
 
+from ..dsl import TwdError
 from ..dsl.diagnostics import printable
-from .filtering import PILES, Decision
+from .filtering import MODEL_ERROR, PILES, Decision
 from .tables import SCHEMA_NAMES, format_table
 
 _GROUPS = ("reason", "schema", "language")
@@ -16,9 +18,13 @@ class Tally:
         self._others = Counter(dict.fromkeys(("rescued", "with_problem", "with_gold"), 0))
         self._by: dict[str, defaultdict[str, Counter[str]]] = {group: defaultdict(Counter) for group in _GROUPS}
         self._first_bad: str | None = None
+        self._first_failure: str | None = None
+        self._judged = 0
 
     def add(self, decision: Decision) -> None:
         self._first_bad = self._first_bad or decision.reasons.get("bad-record")
+        self._first_failure = self._first_failure or decision.reasons.get(MODEL_ERROR)
+        self._judged += decision.reasons.keys().isdisjoint(("bad-record", MODEL_ERROR))
         self._piles[decision.pile] += 1
         self._others.update(
             rescued=int(bool(decision.fixed)), with_problem=int(decision.has_problem), with_gold=int(decision.has_gold)
@@ -27,6 +33,20 @@ class Tally:
         for group, names in zip(_GROUPS, keys, strict=True):
             for name in names:
                 self._by[group][name][decision.pile] += 1
+
+    def require_records(self, name: str) -> None:
+        """Raises `TwdError` if no record was judged, so that the output of an earlier run is not replaced by none."""
+        if not self._piles:
+            raise TwdError(f"{name} holds no records; nothing was written")
+        if not self._judged:
+            reason = printable(self._first_failure or self._first_bad or "")
+            raise TwdError(f"no record of {name} could be judged, so nothing was written. The first: {reason}")
+
+    def skipped_checks(self) -> Iterator[str]:
+        """A warning for the problem and for the gold answer, if no record had one."""
+        for kind, count, name in (("problem", "with_problem", "problem"), ("answer", "with_gold", "gold answer")):
+            if not self._others[count]:
+                yield f"no record has a {name}, so wrong drafts may be kept; if there is one, use --{kind}-field"
 
     def to_dict(self) -> dict[str, Any]:
         groups = {f"by_{group}": {name: _by_pile(piles) for name, piles in self._sorted(group)} for group in _GROUPS}

@@ -1,14 +1,19 @@
+import json
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
+from hashlib import sha256
 from pathlib import Path
 from threading import Barrier, Event
 
 import pytest
 from jsonl_files import read_jsonl, write_jsonl
-from scripted import FLOATING, FOREIGN, HANG, KEY, PROBLEM, RIGHT, failure, has_image, reply, text_of
+from scripted import FLOATING, FOREIGN, HANG, KEY, PROBLEM, RIGHT, completion, failure, has_image, reply, text_of
 
 import twd
+from twd.drafting.prompting import drafting_prompt
 from twd.visalg.dataset.pictures import problem_image
 
 BUILD = ("dataset", "build", "p.jsonl", "-o", "set", "-j1", "--test-share", "0")
@@ -137,3 +142,92 @@ def test_a_bad_file_costs_no_call(server, command, name, content, message):
     Path(name).write_text(content)
     status, output = command("dataset", "build", name, "-o", "set")
     assert status == 2 and message in output and not server.requests
+
+
+@pytest.mark.parametrize(("records", "message"), [([{"text": PROBLEM}], '"text"'), ([{"image": "no.png"}], "no.png")])
+def test_a_run_that_reads_no_problem_leaves_the_earlier_set(server, command, records, message):
+    server.script = drafted
+    write_many(2)
+    assert command(*BUILD)[0] == 0
+    write(*records)
+    status, output = command(*BUILD)
+    assert status == 2 and message in output and len(rows("train.jsonl")) == 2
+
+
+def test_a_run_whose_calls_all_fail_leaves_the_earlier_set(server, command):
+    server.script = drafted
+    write_many(2)
+    assert command(*BUILD)[0] == 0
+    server.script = [failure(400, "temperature is not supported")]
+    status, output = command(*BUILD, "--temperature", 1)
+    assert status == 2 and "not supported" in output and len(rows("train.jsonl")) == 2
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t"])
+def test_a_spreadsheets_gold_answers_are_checked(server, command, delimiter):
+    server.script = drafted
+    table = [("ID", "Problem", "Answer"), ("a", PROBLEM, "17"), ("", "", ""), ("b", PROBLEM, "18")]
+    Path("p.csv").write_text("".join(delimiter.join(row) + "\n" for row in table))
+    assert command("dataset", "build", "p.csv", "-o", "set", "--test-share", 0)[0] == 0
+    assert [row["id"] for row in rows("train.jsonl")] == ["a"]
+    assert [row["twd_reasons"] for row in rows("rejected.jsonl")] == [["wrong-answer"]]
+
+
+def test_a_semicolon_file_has_decimal_commas(server, command):
+    server.script = [reply(RIGHT.replace("12", "12.5"))]
+    Path("p.csv").write_text(f"problem;answer\n{PROBLEM.replace('12', '12.5')};17,5\n")
+    assert command("dataset", "build", "p.csv", "-o", "set", "--test-share", 0)[0] == 0 and rows("train.jsonl")
+    Path("p.csv").write_text(f"problem;answer\n{PROBLEM};1,200\n")
+    assert (
+        "line 2 of p.csv: 1,200 may be a decimal or thousands" in command("dataset", "build", "p.csv", "-o", "set")[1]
+    )
+
+
+@pytest.mark.parametrize("status", [403, 502])
+def test_a_failure_on_one_problem_spares_the_rest(server, command, status):
+    def script(messages):
+        text = text_of(messages[0])
+        return failure(status, "flagged") if "has 21" in text else drafted(messages) if "Ann has" in text else "OK"
+
+    server.script = script
+    write_many(3)
+    for _ in range(2):
+        assert command(*BUILD)[0] == 1 and len(rows("train.jsonl")) == 2
+    assert "flagged" in rows("undecided.jsonl")[0]["twd_messages"][0]
+
+
+@pytest.mark.parametrize("status", [402, 403, 502, 503])
+def test_a_failure_on_every_request_stops_the_run(server, command, status):
+    server.script = [failure(status, "no")]
+    write_many(200)
+    code, output = command(*BUILD, "--concurrency", 2)
+    assert code == 2 and f"HTTP {status}" in output and len(server.requests) < 100
+
+
+def test_a_reply_that_broke_off_is_not_saved(server, command):
+    server.script = lambda messages: (
+        completion("Analysis", "error") if "has 21" in text_of(messages[0]) else drafted(messages)
+    )
+    write_many(2)
+    assert command(*BUILD)[0] == 1
+    server.script = drafted
+    assert command(*BUILD)[0] == 0 and len(rows("train.jsonl")) == 2 and len(server.requests) == 1 + 3 + 1
+
+
+@pytest.mark.parametrize(("options", "calls"), [(["--temperature", 1], 4), ([], 4), (["--temperature", 0], 1)])
+def test_each_copy_of_a_problem_is_sampled_once(server, command, options, calls):
+    server.script = lambda _: f"Analysis: try {len(server.requests)}.\n```dsl\n{RIGHT}```"
+    write(*[{"problem": PROBLEM}] * 4)
+    for _ in range(2):
+        assert command(*BUILD, "--concurrency", 1, *options)[0] == 0
+        assert len({row["messages"][1]["content"] for row in rows("sft/train.jsonl")}) == len(server.requests) == calls
+
+
+def test_a_journal_of_format_1_is_still_used(server, command):
+    request = json.dumps(["scripted None", [{"role": "user", "content": drafting_prompt(PROBLEM, "macros")}]])
+    Path("set/.twd").mkdir(parents=True)
+    with closing(sqlite3.connect("set/.twd/replies.sqlite")) as database, database:
+        database.execute("CREATE TABLE replies (request TEXT PRIMARY KEY, reply TEXT)")
+        database.execute("INSERT INTO replies VALUES (?, ?)", (sha256(request.encode()).hexdigest(), reply(RIGHT)))
+    write({"problem": PROBLEM})
+    assert command(*BUILD)[0] == 0 and len(rows("train.jsonl")) == 1 and not server.requests

@@ -96,5 +96,5 @@ def test_the_command(tmp_path, capsys):
     assert main(["vary", source, "-n", "3", "-o", str(tmp_path / "out")]) == 0
     assert main(["vary", source, "-n", "3", "--json"]) == 0
     printed = {record["id"]: record["draft"] for record in map(json.loads, capsys.readouterr().out.splitlines())}
-    assert len(printed) == 3 and printed == {path.stem: path.read_text() for path in (tmp_path / "out").iterdir()}
+    assert len(printed) == 3 and printed == {path.stem: path.read_text() for path in (tmp_path / "out").glob("*.twd")}
     assert main(["vary", source, "-n", "0"]) == 2

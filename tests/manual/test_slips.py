@@ -41,6 +41,7 @@ def test_a_wrong_kind_of_file_is_refused(command, message, capsys):
 
 
 def test_filter_says_what_is_wrong_with_the_first_bad_record(capsys):
+    write_jsonl("set.jsonl", [{"draft": SOUND}, {"draft": SOUND, "solution": 15}])
     assert main(["filter", "set.jsonl", "--answer-field", "solution"]) == 0
     assert 'line 1 of set.jsonl: it has no field "solution"' in capsys.readouterr().out
 

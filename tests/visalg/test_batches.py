@@ -11,6 +11,7 @@ from jsonl_files import write_jsonl
 from replies import BOOKS, LEAKED
 
 import twd
+from twd.cli import pool
 from twd.cli.main import main
 from twd.cli.pool import Lost, ordered_map
 
@@ -72,3 +73,12 @@ def test_a_stopped_batch_ends_in_silence_with_its_workers(stop, status, tmp_path
         # The workers hold the pipe too, so it ends only when they have.
         assert process.communicate(timeout=60)[1] == b""
     assert process.returncode == status
+
+
+def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
+    monkeypatch.setattr(pool, "cores", lambda: 128)
+    assert pool.worker_count(None) == 128
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        counts = [pool.worker_count(jobs) for jobs in (None, 62, 4)]
+    assert counts == [61, 61, 4]

@@ -1,5 +1,6 @@
 import logging
 import multiprocessing
+import pickle
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
@@ -149,10 +150,18 @@ def test_what_is_no_completion_earns_nothing(completion, caplog):
     assert not caplog.records
 
 
-def test_a_fault_of_ours_logs_one_line(monkeypatch, caplog):
+def test_a_fault_of_ours_does_not_pass_for_a_bad_draft(monkeypatch, caplog):
+    assert not isinstance(reward("no draft"), twd.Unscored)
     monkeypatch.setattr(rewards, "assess", lambda *_: [][0])
-    assert [reward(BOOKS), reward(BOOKS)] == [0, 0]
-    assert [(record.levelno, record.exc_info) for record in caplog.records] == [(logging.WARNING, None)]
+    earned = pickle.loads(pickle.dumps(reward(BOOKS)))
+    assert earned == 0 and isinstance(earned, twd.Unscored)
+    assert twd.trl_reward([BOOKS], problem=[PROBLEM], answer=[42]) == [None]
+    assert twd.verl_reward("", BOOKS, 42, {"question": PROBLEM}) == {"score": 0, "acc": 0, "twd_error": 1}
+    assert [(record.levelno, record.exc_info) for record in caplog.records] == [(logging.WARNING, None)] * 3
+
+
+def test_a_problem_that_is_too_long_is_not_held_against_the_draft():
+    assert isinstance(reward(BOOKS, PROBLEM * 1000, 42), twd.Unscored)
 
 
 def test_threads_and_processes_agree_with_one_thread():
@@ -174,14 +183,15 @@ def test_trl_adapter():
     columns = {"problem": [PROBLEM] * 3, "answer": [42] * 3}
     assert twd.trl_reward(prompts=image, completions=completions, **columns, **extras) == [1, 0.2, 0.1]
     assert twd.trl_reward(prompts=asked, completions=completions, solution=["#### 42"] * 3) == [1, 0.2, 0.1]
-    assert twd.trl_reward(prompts=image, completions=completions, answer=[42] * 3) == [1, 0.2, 1]
+    assert twd.trl_reward(prompts=image, completions=completions, answer=[42] * 3, require_problem=False) == [1, 0.2, 1]
 
 
 def test_verl_adapter():
     call = {"data_source": "openai/gsm8k", "ground_truth": "42", "reward_router_address": None}
-    assert twd.verl_reward(solution_str=whole(BOOKS), extra_info=None, **call) == 1
-    other = LOW_WITH_THE_PROBLEM["is of another problem"]
-    assert twd.verl_reward(solution_str=other, extra_info={"question": PROBLEM, "index": 3}, **call) == 0.1
+    extra = {"question": PROBLEM, "answer": "It is not 78.", "index": 3}
+    drafts = (whole(BOOKS), SCALED, SUM, LOW_WITH_THE_PROBLEM["is of another problem"])
+    results = [twd.verl_reward(solution_str=draft, extra_info=extra, **call) for draft in drafts]
+    assert [(result["score"], result["acc"]) for result in results] == [(1, 1), (0.5, 1), (0.2, 0), (0.1, 0)]
 
 
 @pytest.mark.parametrize("ending", ["</think>", "</think>\n", ""])

@@ -1,6 +1,9 @@
 """The paper's data pipeline for one problem: draft, refine and filter."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
@@ -12,16 +15,16 @@ from ...drafting.chat import ModelError, UnavailableError
 from ...drafting.loop import Drafter
 from ...drafting.photos import read_image
 from ...drafting.prompting import fenced
-from ...drafting.results import Result
+from ...drafting.results import Result, best_of
 from ...drafting.review import draft_in
 from ...dsl import TwdError, parse
-from ..fields import Fields, Record, stated_schema
-from ..filtering import Decision, Filter
+from ..columns import Record, columns_of, value_in
+from ..fields import Fields, stated_schema
+from ..filtering import MODEL_ERROR, Decision, Filter
 from .example import Example, Row
 from .layout import SPLITS
 from .spoiling import is_faulty, spoil
 
-MODEL_ERROR = "model-error"
 _ANALYSIS = re.compile(r"^[#*\s]*Analysis\b", re.MULTILINE)
 
 
@@ -61,12 +64,15 @@ class Pipeline:
         try:
             text, answer = self.fields.problem_of(record), self.fields.answer_of(record)
             image = self._image(record)
+            if not image and not (text or "").strip():
+                raise TwdError(f"it has no problem and no image; {columns_of(record)}")
             result = self.drafter.run(text or "", read_image(image) if image else None)
             decisions = [
                 self.sieve.decide({"reply": found.reply, "problem": result.problem, "answer": answer})
                 for found in result.rounds
             ]
-            at = max(reversed(range(len(decisions))), key=lambda at: decisions[at].pile == "kept")
+            kept = [found for found, judged in zip(result.rounds, decisions, strict=True) if judged.pile == "kept"]
+            at = result.rounds.index(best_of(kept)) if kept else len(decisions) - 1
             if decisions[at].pile != "kept" and result.interruption:
                 raise ModelError(result.interruption)
         except (UnavailableError, MissingExtraError):
@@ -80,8 +86,21 @@ class Pipeline:
             return Built(decision, {**record, "problem": result.problem, "reply": result.rounds[at].reply})
         return Built(decision, {}, self._example(record, result, at, decision), image)
 
+    def copy_numbers(self, records: Sequence[Record]) -> list[int]:
+        """For each record, how many earlier ones set the same problem."""
+        seen: Counter[object] = Counter()
+        numbers = []
+        for record in records:
+            task = None
+            # `build` reports a record that cannot be read.
+            with suppress(TwdError):
+                task = (self.fields.problem_of(record) or "").strip(), self._image(record)
+            numbers.append(seen[task])
+            seen[task] += 1
+        return numbers
+
     def _image(self, record: Record) -> Path | None:
-        if not isinstance(name := record.get(self.image_field) or "", str):
+        if not isinstance(name := value_in(record, self.image_field) or "", str):
             raise TwdError(f'its "{self.image_field}" is not the path of an image')
         return self.folder / name if name else None
 
@@ -95,9 +114,10 @@ class Pipeline:
             slips = [reply.replace(written.strip(), spoiled) if written.strip() in reply else fenced(spoiled)]
         # By its text, so that a problem stays in its split as the set grows, and copies share one.
         drawn = "test" if Random(problem).random() < self.test_share else "train"
+        stated = str(value_in(record, "split")).strip().lower()
         return Example(
             id=str(record["id"]),
-            split=record["split"] if record.get("split") in SPLITS else drawn,
+            split=stated if stated in SPLITS else drawn,
             problem=problem,
             answers=answers,
             draft=expand(written),

@@ -1,5 +1,6 @@
 """Where a set keeps each example, so that Hugging Face `datasets` loads each of its folders as it stands."""
 
+import re
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -9,8 +10,12 @@ from .example import Example, Row
 from .pictures import problem_image
 
 SPLITS = ("train", "test")
-# All that a set may hold, and so all that writing it again replaces.
+# The files and folders at the top of a set, and the path of any file that twd writes in one.
 ENTRIES = ("train.jsonl", "test.jsonl", "rejected.jsonl", "undecided.jsonl", "sft", "preference", "images")
+OWN_NAME = re.compile(
+    r"(?:rejected|undecided|(?:sft/|preference/)?(?:train|test))\.jsonl"
+    r"|images/(?:train|test)/(?:metadata\.jsonl|[0-9a-f]{16}(?:\.jpeg|\.png|-figure\.png))"
+)
 
 
 class Entry(NamedTuple):
