@@ -13,8 +13,10 @@ from ..dsl import TwdError
 from ..visalg.columns import folded
 from .files import explained, open_input
 
+# An empty row, or the line that tells Excel the delimiter.
+_NO_HEADER = re.compile(r"(?:sep=)?[,;\s]*")
 _DECIMAL_COMMA = re.compile(r"\s*-?\d+,\d+\s*")
-_THOUSANDS_OR_DECIMAL = re.compile(r"\s*-?[1-9]\d{0,2},\d{3}\s*")
+_THOUSANDS_OR_DECIMAL = re.compile(r"\s*-?[1-9]\d{0,2}[,.]\d{3}\s*")
 # `json` leaves these as they are, and a terminal may obey them.
 _UNESCAPED_CONTROL = re.compile("[\x7f-\x9f]")
 
@@ -60,7 +62,9 @@ def read_csv_records(name: str) -> Iterator[dict[str, object]]:
     """The rows that are not empty. Cells are parted by whichever of comma, semicolon and tab the header has most."""
     with explained("read", name), Path(name).open(encoding="utf-8-sig", newline="") as file:
         try:
-            skipped, header = next(((n, line) for n, line in enumerate(file) if line.strip(",;\t\r\n ")), (0, ""))
+            skipped, header = next(
+                ((n, line) for n, line in enumerate(file) if not _NO_HEADER.fullmatch(line)), (0, "")
+            )
             delimiter = max(",;\t", key=header.count)
             rows = csv.DictReader(chain([header], file), delimiter=delimiter, strict=True)
             _require_distinct(rows.fieldnames or (), name)
@@ -83,7 +87,9 @@ def _require_distinct(columns: Iterable[str], name: str) -> None:
 def _with_point(cell: str, place: str) -> str:
     """A spreadsheet parts cells by semicolons where its decimal mark is the comma."""
     if _THOUSANDS_OR_DECIMAL.fullmatch(cell):
-        raise TwdError(f"{place}: {cell} may be a decimal or thousands; write it with a point, or with no comma")
+        raise TwdError(
+            f"{place}: {cell} may be a decimal or thousands; write it with no mark, or add a 0 to its decimals"
+        )
     return cell.replace(",", ".") if _DECIMAL_COMMA.fullmatch(cell) else cell
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
-from itertools import takewhile
 from numbers import Rational, Real
 
 from ..dsl.budget import spend
@@ -24,7 +23,8 @@ _BRACKETED_FRACTION = re.compile(r"\({1,2}(\d+)\)?/\(?(\d+)\){1,2}")
 _ASIDE = re.compile(r"(?<!\\)[(（][^()（）]*[)）]")
 # The label reader takes `2n` for a name.
 _TERM = re.compile(r"\d[a-z]")
-_NUMBER_LIKE = ("operation", "name")
+# As a spreadsheet writes a number in a narrow column.
+_SCIENTIFIC = re.compile(r"\s*-?\d(?:\.\d{1,20})?[eE][-+]?\d\d?\s*")
 _LETTERS = re.compile("[a-z]{1,2}")
 _THIN_SPACE = re.compile(r"(?<=\d)(?:\\,|,\\!|[\u2009\u202f])(?=\d{3})")
 # 25 answers "what percent?", and 8 answers 打几折.
@@ -75,6 +75,8 @@ def read_gold(answer: object) -> tuple[Amount, ...] | None:
         # Twelve digits drop a float's noise. Tables hold NaN where a value is missing.
         number = Decimal(value if (value := float(answer)).is_integer() else f"{value:.12g}")
         return None if number.is_nan() else (Amount(Fraction(number)),) if number.is_finite() else ()
+    if isinstance(answer, str) and _SCIENTIFIC.fullmatch(answer):
+        return (Amount(Fraction(answer)),)
     if isinstance(answer, str):
         return read_amounts(answer) if answer.strip() else None
     return None if answer is None else ()
@@ -104,13 +106,17 @@ def _amounts(text: str) -> tuple[Amount | None, ...]:
     found: list[Amount | None] = []
     soft: list[Amount | None] = []
     items = find_figures(tokenise(text), 0)
-    clause = 0
+    clause, equated = 0, False
     for at, item in enumerate(items):
+        is_beyond = _is_beyond_numbers(items, at, text)
+        if equated and (is_beyond or isinstance(item, Figure)):
+            # "60 - 18 is 42" goes on to its result, and "42 are left" does not.
+            found, equated = found[:clause], False
         if _has(items, at, "stop"):
-            clause = len(found)
-        elif _has(items, at, "equals") and _has_number_after(items, at):
-            del found[clause:]
-        elif _is_beyond_numbers(items, at, text):
+            clause, equated = len(found), False
+        elif _has(items, at, "equals"):
+            equated = True
+        elif is_beyond:
             found.append(None)
         elif isinstance(item, Figure) and item.term:
             follows_number = at > 1 and isinstance(items[at - 2], Figure)
@@ -126,12 +132,6 @@ def _amounts(text: str) -> tuple[Amount | None, ...]:
                 (soft if item.soft else found).append(amount)
     has_number = any(found) or any(map(str.isdecimal, text))
     return tuple(found if found and has_number else soft)
-
-
-def _has_number_after(items: Sequence[Item], at: int) -> bool:
-    """Whether the clause goes on to a result, as "60 - 18 is 42" does and "42 are left" does not."""
-    clause = takewhile(lambda later: not _has(items, later, "stop"), range(at + 1, len(items)))
-    return any(isinstance(items[later], Figure) or not items[later].tags.isdisjoint(_NUMBER_LIKE) for later in clause)
 
 
 def _is_beyond_numbers(items: Sequence[Item], at: int, text: str) -> bool:

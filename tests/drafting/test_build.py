@@ -175,7 +175,7 @@ def test_a_spreadsheets_gold_answers_are_checked(server, command, delimiter):
 
 def test_a_semicolon_file_has_decimal_commas(server, command):
     server.script = [reply(RIGHT.replace("12", "12.5"))]
-    Path("p.csv").write_text(f"problem;answer\n{PROBLEM.replace('12', '12.5')};17,5\n")
+    Path("p.csv").write_text(f"sep=;\nproblem;answer\n{PROBLEM.replace('12', '12.5')};17,5\n")
     assert command("dataset", "build", "p.csv", "-o", "set", "--test-share", 0)[0] == 0 and rows("train.jsonl")
     Path("p.csv").write_text(f"problem;answer\n{PROBLEM};1,200\n")
     assert (

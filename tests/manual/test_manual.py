@@ -14,7 +14,7 @@ from jsonl_files import read_jsonl, write_jsonl
 import twd
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 # Their examples need a model, a cluster or a running server, and have tests of their own.
 NEEDS_MORE = re.compile(r"import ray|from trl|from datasets|--model|twd (serve|train)|pip install|curl")
 
