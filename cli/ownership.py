@@ -52,10 +52,12 @@ def remove_empty_folders(folder: Path, names: Iterable[str]) -> None:
             (folder / parent).rmdir()
 
 
-def note_changed(paths: list[Path]) -> None:
+def note_left(paths: list[Path]) -> None:
     if paths:
         others = f" and {len(paths) - 1:,} more" * (len(paths) > 1)
-        print(printable(f"twd: left {paths[0]}{others} from an earlier run, changed since"), file=sys.stderr)
+        print(
+            printable(f"twd: left {paths[0]}{others} from an earlier run, which may have been edited"), file=sys.stderr
+        )
 
 
 def _read(manifest: Path) -> Manifest:

@@ -13,7 +13,7 @@ from ..dsl import TwdError
 from ..dsl.diagnostics import printable
 from ..visalg.dataset.layout import ENTRIES, OWN_NAME, Entry
 from .files import explained, folder_for
-from .ownership import note_changed, remove_empty_folders, replace_own_files
+from .ownership import note_left, remove_empty_folders, replace_own_files
 from .records import json_line
 
 _MARK = ".twd"
@@ -51,7 +51,7 @@ def write_set(folder: Path, entries: Iterable[Entry]) -> None:
         with explained("write", folder):
             if not manifest.exists():
                 _set_aside_unlisted(folder)
-            note_changed(replace_own_files(folder, staging, manifest))
+            note_left(replace_own_files(folder, staging, manifest))
     finally:
         shutil.rmtree(staging, ignore_errors=True)
 

@@ -1,4 +1,5 @@
 import argparse
+import re
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -6,7 +7,7 @@ from tempfile import TemporaryDirectory
 from ..api.varying import Variant, vary
 from ..dsl.diagnostics import printable, without_controls
 from .files import add_file_argument, explained, folder_for, is_batch, read_text, write_files
-from .ownership import note_changed, replace_own_files
+from .ownership import note_left, replace_own_files
 from .records import json_text
 
 
@@ -46,4 +47,6 @@ def _write_folder(folder: Path, stem: str, named: dict[str, Variant]) -> None:
         with TemporaryDirectory(prefix=".", dir=folder) as staging:
             for name, variant in named.items():
                 Path(staging, f"{name}.twd").write_bytes(variant.draft.encode())
-            note_changed(replace_own_files(folder, Path(staging), folder / f".{stem}.variants.json"))
+            replace_own_files(folder, Path(staging), folder / f".{stem}.variants.json")
+        numbered = (path for path in folder.iterdir() if re.fullmatch(rf"{re.escape(stem)}-\d+\.twd", path.name))
+        note_left(sorted(path for path in numbered if path.stem not in named))

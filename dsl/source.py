@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 
 from .budget import spend
 from .lines import split_lines
@@ -17,17 +18,10 @@ _TAG = r"""<[^<>\s"“”＂]{1,40}>"""
 _LEADING_TAGS, _LAST_TAG = re.compile(rf"(?:\s*{_TAG})+"), re.compile(rf"{_TAG}\Z")
 _MOST_TAGS = 8
 _STATEMENT = re.compile(r"""\s*(?:[A-Za-z]+\s*["“＂]|(?i:VL)\s+\d|[A-Z]{3,8}\s+(?:\d|AFTER\b))""")
-# A line that may be a statement, however mistyped, and so is never passed over as prose.
-_KEYWORD = "|".join(FORMS)
-_ATTEMPT = re.compile(
-    rf"""[\W\d_]*+(?:
-        (?:{_KEYWORD})(?![A-Za-z:：*])
-      | (?i:{_KEYWORD})\b (?:[^:：=]*+(?<![.。!?？])$)
-      | [A-Z]{{2,8}} \s+ (?:\d|AFTER\b) [^:：=]*+(?<![.。!?？])$
-      | (?:[A-Za-z]+\s*){{0,2}}+ ["“＂'] .* [\d%"”＂'] \s* (?:\#.*)? $
-    )""",
-    re.VERBOSE,
-)
+# Lines that may be a statement, however mistyped, and so are never passed over as prose.
+_WORD_AND_NAME = re.compile(rf"""^[\W\d_]*+[A-Za-z]+\s*["“＂]|\b(?:{"|".join(FORMS)})\W{{0,3}}["“＂'\d]""")
+_FIRST_WORD = re.compile(r"[\W\d_]*+([A-Za-z]{2,9})\b(.*)")
+_BARE_ARGUMENTS = re.compile(r"(?=.*[\d'])(?:\s++[^\s:：=]++){1,8}")
 _PROSE = re.compile(r"\S\s+\S+\s+\S|\w[*\s]*[:：。，]|\\boxed|^```|^~~~")
 # What a chat page shows above a block of code, and what ends a model's reasoning.
 _HEADING = re.compile(r"(?:dsl|twd|copy|code|edit|复制|代码|编辑|\s)+|.*</think>\s*", re.IGNORECASE)
@@ -137,4 +131,17 @@ def _amid_prose(lines: Lines, written: Lines) -> Block | None:
 
 
 def _is_attempt(line: str) -> bool:
-    return bool(_ATTEMPT.match(line.strip()))
+    """Whether the line has a word before a quoted name, or opens with something like a keyword and is no sentence."""
+    line = line.strip()
+    if _WORD_AND_NAME.search(line):
+        return True
+    if not (first := _FIRST_WORD.match(line)):
+        return False
+    word, rest = first.groups()
+    has_arguments = bool(_BARE_ARGUMENTS.fullmatch(rest))
+    if word.isupper() and has_arguments:
+        return True
+    if not (word.isupper() or has_arguments or rest.lstrip(":： ").startswith(('"', "“"))):
+        return False
+    spend(100)
+    return bool(get_close_matches(word.upper(), FORMS, 1, 0.75))

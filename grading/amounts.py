@@ -21,11 +21,12 @@ BOXED = re.compile(r"\\boxed\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
 # Math23K writes 3/4 as ((3)/(4)), and 1 1/2 as 1(1/2).
 _BRACKETED_FRACTION = re.compile(r"\({1,2}(\d+)\)?/\(?(\d+)\){1,2}")
 _ASIDE = re.compile(r"(?<!\\)[(（][^()（）]*[)）]")
-# The label reader takes `2n` for a name.
-_TERM = re.compile(r"\d[a-z]")
 # As a spreadsheet writes a number in a narrow column.
 _SCIENTIFIC = re.compile(r"\s*-?\d(?:\.\d{1,20})?[eE][-+]?\d\d?\s*")
-_LETTERS = re.compile("[a-z]{1,2}")
+# The usual letters of algebra, and none that may be a unit, as in 75c or 60 W.
+_LETTERS = re.compile("[abinqrxyz]{1,2}")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|[。！？\n]")
+_BARE_NUMBERS = re.compile(r"(?:[\W\d]|and)+")
 _THIN_SPACE = re.compile(r"(?<=\d)(?:\\,|,\\!|[\u2009\u202f])(?=\d{3})")
 # 25 answers "what percent?", and 8 answers 打几折.
 _BARE_MULTIPLIERS = {"percent": 100, "discount": 10}
@@ -64,6 +65,10 @@ class Amount:
         return rounds and round(Fraction(exact), places) == self.value
 
 
+class WorkedSolution(str):
+    """A gold answer that shows its steps, so that only its final number counts."""
+
+
 def read_gold(answer: object) -> tuple[Amount, ...] | None:
     """A number, a text or a list of them. None if there is no gold answer, and empty if it cannot be read."""
     if isinstance(answer, Iterable) and not isinstance(answer, (str, bytes, Mapping)):
@@ -75,11 +80,22 @@ def read_gold(answer: object) -> tuple[Amount, ...] | None:
         # Twelve digits drop a float's noise. Tables hold NaN where a value is missing.
         number = Decimal(value if (value := float(answer)).is_integer() else f"{value:.12g}")
         return None if number.is_nan() else (Amount(Fraction(number)),) if number.is_finite() else ()
+    if isinstance(answer, WorkedSolution) and "####" not in answer and "\\boxed" not in answer:
+        return _final_amounts(answer)
     if isinstance(answer, str) and _SCIENTIFIC.fullmatch(answer):
         return (Amount(Fraction(answer)),)
     if isinstance(answer, str):
         return read_amounts(answer) if answer.strip() else None
     return None if answer is None else ()
+
+
+def _final_amounts(solution: str) -> tuple[Amount, ...]:
+    """The number of the last sentence that has any. Of several there, nothing tells which is the answer."""
+    sentences = _SENTENCE_END.split(solution.strip()[-LONGEST_ANSWER:])
+    if len(sentences) == 1 and _BARE_NUMBERS.fullmatch(sentences[0]):
+        return read_amounts(solution)
+    last = next(filter(None, map(numbers_in, reversed(sentences))), ())
+    return (last[0],) if len(last) == 1 and last[0] else ()
 
 
 def read_amounts(text: str) -> tuple[Amount, ...]:
@@ -138,12 +154,11 @@ def _is_beyond_numbers(items: Sequence[Item], at: int, text: str) -> bool:
     """Whether this is a sign such as √ or π, the 6 of `6x`, or the 4 of `4:15 pm`."""
     item = items[at]
     if isinstance(item, Token):
-        is_sign = "operation" in item.tags and "rounding" not in item.entry.hints
-        return is_sign or bool(_TERM.fullmatch(item.text))
+        return "operation" in item.tags and "rounding" not in item.entry.hints
     if not isinstance(item, Figure) or not item.term or item.soft:
         return False
     is_time = _has(items, at + 1, "colon") and _has(items, at + 2, "name")
-    if at + 1 == len(items) or not isinstance(word := items[at + 1], Token) or not _LETTERS.fullmatch(word.word):
+    if at + 1 == len(items) or not isinstance(word := items[at + 1], Token) or not _LETTERS.fullmatch(word.text):
         return is_time
     is_attached = f"{written(item.term)}{word.text}" in text
     is_last = len(word.word) == 1 and (at + 2 == len(items) or _has(items, at + 2, "stop"))

@@ -6,6 +6,7 @@ from math import isnan
 
 from ..dsl import TwdError
 from ..dsl.limits import MAX_CHECKED_CHARACTERS
+from ..grading.amounts import WorkedSolution
 from ..verifier.problem import read_problem
 from ..verifier.schemas import SCHEMAS
 from .columns import Record, columns_of, folded, key_for, value_in
@@ -49,20 +50,21 @@ class Fields:
         return fixed if isinstance(fixed, str) else self.reply_of(record)
 
     def problem_of(self, record: Record) -> str | None:
-        """The problem's own column if that states a number, and else a prompt that does.
-
-        A prompt with no number, such as "Solve the problem in the image", is not the problem.
-        """
+        """The problem's own column if that states a number, and else a prompt that sets a problem."""
         if self.problem:
             return _problem_text(_named(record, self.problem))
         text = _problem_text(self._first(record, "problem"))
         # SVAMP and ASDiv keep the story apart from its question.
         if text and isinstance(body := value_in(record, "body"), str) and body.strip() not in text:
             text = f"{body.strip()} {text}"
-        return text if text and _has_number(text) else next(filter(_has_number, _prompts(record)), text)
+        if text and (len(text) > MAX_CHECKED_CHARACTERS or read_problem(text).stated):
+            return text
+        return next(filter(_sets_a_problem, _prompts(record)), text)
 
     def answer_of(self, record: Record) -> object:
-        return _named(record, self.answer) if self.answer else self._first(record, "answer")
+        answer = _named(record, self.answer) if self.answer else self._first(record, "answer")
+        is_worked = isinstance(answer, str) and not is_blank(answer) and answer is value_in(record, "solution")
+        return WorkedSolution(answer) if is_worked else answer
 
     def _first(self, record: Record, kind: str) -> object:
         """The first usual field that is not blank. One that is named as the reply holds nothing else."""
@@ -90,18 +92,23 @@ def _problem_text(value: object) -> str | None:
 
 
 def _prompts(record: Record) -> Iterator[str]:
-    """The texts that may be the problem, likeliest first. In a chat, that is what the user said last."""
+    """The texts that may hold the problem, likeliest first.
+
+    A chat's is all that the user said, since the last turn may be the problem or only a remark on a draft.
+    """
     for names in _PROMPT_NAMES:
-        values = list(_values(record, names))
-        if texts := [value for value in values if isinstance(value, str)]:
-            yield "\n".join(texts)
-        else:
-            yield from (turn for value in values for turn in user_turns(value))
+        yield "\n".join(turn for value in _values(record, names) for turn in reversed(list(user_turns(value))))
 
 
-def _has_number(text: str) -> bool:
-    """A text that is too long to read counts, so that it is refused and not passed over."""
-    return len(text) > MAX_CHECKED_CHARACTERS or bool(read_problem(text).stated)
+def _sets_a_problem(prompt: str) -> bool:
+    """Whether it has two numbers, or one and a question, as "Solve the problem in the image in 3 steps" has not.
+
+    A text that is too long to read counts, so that it is refused and not passed over.
+    """
+    if not prompt or len(prompt) > MAX_CHECKED_CHARACTERS:
+        return bool(prompt)
+    problem = read_problem(prompt)
+    return len(problem.stated) >= (1 if "question" in problem.tags else 2)
 
 
 def _values(record: Record, names: tuple[str, ...]) -> Iterator[object]:

@@ -9,7 +9,7 @@ from .vocabulary import ATOM, IDEOGRAPHS, Entry, vocabulary
 UNKNOWN = Entry()
 _DIGITS = Entry(frozenset({"digits"}))
 # The hyphen of "one-third" and "5-kg" is no minus sign.
-_HYPHEN = re.compile(r"(?<=[^\W_])[-_](?=[a-z]{2})", re.ASCII | re.IGNORECASE)
+_HYPHEN = re.compile(r"(?<=[^\W_])[-_](?=[a-z]{2}|a-[a-z]{2})", re.ASCII | re.IGNORECASE)
 _FIRST_IDEOGRAPH, _LAST_IDEOGRAPH = IDEOGRAPHS.split("-")
 
 

@@ -58,7 +58,13 @@ class _Numerals:
             return Token(text, text.lower(), UNKNOWN, _NAME), end
         if value is None:
             return self._unreadable(at, end)
-        if self.tokens[at - 1].entry.is_point and self.tokens[at].word.isalpha() and self.tokens[end].entry.unit:
+        before = self.tokens[at - 1]
+        if (
+            before.entry.is_point
+            and not before.ideographic
+            and "numeral" in self.tokens[at].tags
+            and self.tokens[end].entry.unit
+        ):
             # "point five kg" may or may not be a half.
             return self._unreadable(at, end)
         if "approximate" in self.tokens[end].tags and self._shares_out(end + 1) and value % 10 == 0:
@@ -95,9 +101,8 @@ class _Numerals:
         """The number that starts here, or None if it cannot be read, and the place after it."""
         whole, end = self._whole(at)
         point, after = self.tokens[end], end + 1
-        # 3点15 is a time of day.
-        kinds = ("numeral",) if point.ideographic else ("numeral", "digits")
-        while point.entry.is_point and end > at and not self.tokens[after].tags.isdisjoint(kinds):
+        # Digits after the word are no decimals: 3点15 is a time of day.
+        while point.entry.is_point and end > at and "numeral" in self.tokens[after].tags:
             after += 1
         if after == end + 1:
             return whole, end
@@ -131,7 +136,9 @@ class _Numerals:
         """Whether this token is a part of the numeral before it, which may mix digits and words, as 1万2千 does."""
         before, token, after = self.tokens[at - 1 : at + 2]
         if "numeral" in token.tags:
-            return "digits" not in before.tags or is_magnitude(token)
+            # The 千 of 250千卡 and the 百 of 12百合 begin a word.
+            begins_word = after.ideographic and not after.tags and not after.entry.unit and not after.entry.scale
+            return "digits" not in before.tags or (is_magnitude(token) and not token.entry.digit and not begins_word)
         if "digits" in token.tags:
             return before.ideographic and (bool(before.entry.scale) or not is_digit(before)) and self._is_tail(at)
         if "and" in token.tags:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
-from .figures import is_plural
 from .lexer import END, Token, lex, stem
 from .readings import NOTHING, Phrase, Quantity
 from .vocabulary import vocabulary
@@ -51,10 +50,11 @@ def _may_be_name(before: Token, token: Token, first: Token) -> bool:
 
     Capitals tell nothing, since labels come in title case and in lower case too.
     """
-    is_introduced = not before.tags.isdisjoint(("determiner", "article")) or (before is first and first.word == "as")
+    opens_comparison = before is first and "as" in first.tags and not first.word.endswith(" as")
+    is_introduced = not before.tags.isdisjoint(("determiner", "article")) or opens_comparison
     # The second word of "first prize" is no name.
     continues = before.word.isalpha() and before.tags.isdisjoint(_GRAMMAR)
-    return token.word[0].isalpha() and not (token.ideographic or is_introduced or continues or is_plural(token))
+    return token.word[0].isalpha() and not (token.ideographic or is_introduced or continues)
 
 
 def _is_letter_name(before: Token, article: Token, after: Token) -> bool:

@@ -44,9 +44,9 @@ def spelled_value(tokens: Sequence[Token]) -> Number | None:
 
 def spoken_decimals(tokens: Sequence[Token]) -> str:
     """The digits after the point of "two point zero five", "one point twenty-five" or 一点二五. Empty if unclear."""
-    values = [spelled_value([token]) if "numeral" in token.tags else token.word for token in tokens]
+    values = [spelled_value([token]) for token in tokens]
     digits = "".join(map(str, values))
-    if not all(value in range(10) or isinstance(value, str) for value in values):
+    if not all(value in range(10) for value in values):
         # 三点十五 is a time of day.
         digits = "" if tokens[0].ideographic else str(spelled_value(tokens))
     return digits if digits.isdecimal() and len(digits) <= MAX_DIGITS else ""

@@ -11,12 +11,10 @@ from typing import NamedTuple
 from ...dsl.numbers import Number, exact
 
 IDEOGRAPHS = "\u3400-\u9fff"
-NO_UNIT_LETTERS = "a-fijnoqrvwyz"
 # A name to be taken whole (‹5 more›, T1, 4B), a numeral, a word, or any other character.
-# Only a letter that is also a unit needs a capital to make a name, as in class 5G. Chinese words are
-# phrases of single characters.
+# Chinese words are phrases of single characters.
 ATOM = re.compile(
-    rf"‹[^‹›]*›|\b[A-LN-WYZa-ln-wyz]\d\d?\b(?![.,/%]\d|%)|(?<![\w.,])\d[A-JN-WYZ{NO_UNIT_LETTERS}]\b|"
+    r"‹[^‹›]*›|\b[A-LN-WYZa-ln-wyz]\d\d?\b(?![.,/%]\d|%)|(?<![\w.,])\d[A-JN-WYZ]\b|"
     rf"\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|(?<![\w.])\.\d+|[^\W\d_{IDEOGRAPHS}]+(?:'[a-zA-Z]+)?|\S"
 )
 

@@ -13,13 +13,14 @@ from ..diagram import Diagram, Extent, Row, Span, joined
 from ..facts import Ask, Fact, Kind, Measure, Sum, length
 from ..labels import Factor, Quantity, Reading, read_label
 from ..labels.lexer import lex
-from ..labels.vocabulary import NO_UNIT_LETTERS
 from ..terms import Given
 from .drawing import Drawing, Fit
 
 _YEAR = re.compile(r"(19|20)\d\d")
 _LONE_LETTER = re.compile(r"(?:^|[:(=] ?)([a-z])(?= ?[:=?)]|$)", re.MULTILINE)
-_DIGIT_AND_LETTER = re.compile(rf"(?<![\w.,])(\d)([{NO_UNIT_LETTERS}])\b", re.IGNORECASE)
+# The letters that are no unit, as the g of 5g is.
+_DIGIT_AND_LETTER = re.compile(r"(?<![\w.,])(\d)([a-fijnoqrvwyz])\b", re.IGNORECASE)
+_NUMBER_AND_LETTER = re.compile(r"\d++[a-z]\b")
 _NOUN_TAGS = frozenset({"classifier", "container", "plain", "name_prefix", "proper"})
 
 
@@ -104,7 +105,7 @@ class Board:
         self.multiples: list[tuple[Label, Factor, Extent]] = []
         prefixes = _name_prefixes(draft.bars.values())
         labelled = [s for s in draft.statements if not isinstance(s, Link)]
-        texts = _with_multiples_apart(labelled)
+        texts = _with_letters_settled(labelled)
         self.labels = [self._label(s, text, prefixes, muted) for s, text in zip(labelled, texts, strict=True)]
         self.names = {label.rows[0]: label for label in self.labels if label.is_name}
         self.groups = [label for label in self.labels if label.is_group]
@@ -219,23 +220,28 @@ def solid_parts(rows: Iterable[Row]) -> Extent:
     return joined(span for row in rows for span in row.solid)
 
 
-def _with_multiples_apart(statements: list[Bar | Brace | Group]) -> list[str]:
-    """Each label, with `3c` written `3 c` where it is three times c and no name.
+def _with_letters_settled(statements: list[Bar | Brace | Group]) -> list[str]:
+    """Each label, with the name `4b` written `4B`, and the multiple `3C` written `3c`, where the draft tells which.
 
-    It is a name in "class 4B", where a bar has it, and beside 4A, unless some label is that letter alone.
+    It is a multiple where some label is that letter alone. It is a name in "class 4b", in a bar's name, beside 4a,
+    and where no other number has that letter.
     """
     texts = [s.text for s in statements]
     whole = "\n".join(texts).lower()
     if not (found := set(_DIGIT_AND_LETTER.findall(whole))):
         return texts
     letters, digits = set(_LONE_LETTER.findall(whole)), Counter(digit for digit, _ in found)
+    uses = Counter(term[-1] for term in set(_NUMBER_AND_LETTER.findall(whole)))
     names = set(_DIGIT_AND_LETTER.findall("\n".join(s.name for s in statements if isinstance(s, Bar)).lower()))
 
     def written(match: re.Match[str]) -> str:
+        spend(2 * match.start())
         digit, letter = match[1], match[2].lower()
+        if letter in letters:
+            return match[0].lower()
         is_prefixed = any("name_prefix" in token.tags for token in lex(match.string[: match.start()])[-1:])
-        is_name = letter not in letters and (is_prefixed or (digit, letter) in names or digits[digit] > 1)
-        return match[0] if is_name else f"{digit} {letter}"
+        is_name = is_prefixed or (digit, letter) in names or digits[digit] > 1 or uses[letter] == 1
+        return match[0].upper() if is_name else match[0]
 
     return [_DIGIT_AND_LETTER.sub(written, text) for text in texts]
 

@@ -6,6 +6,8 @@ from itertools import chain
 from ..diagram import Extent, Row, joined
 from ..facts import ONE, Fact, Sum, length, scaled
 from ..labels import Factor, Quantity
+from ..labels.figures import is_plural
+from ..labels.lexer import lex
 from ..terms import UNITY, Term, constant, written
 from .bases import Bases
 from .board import Board, Label
@@ -57,8 +59,9 @@ class Factors:
     def _is_adjective(self, label: Label, factor: Factor) -> bool:
         """The "double" of a bar named "double rooms"."""
         spelled = not any(map(str.isdigit, written(factor.term)))
-        plain_noun = label.is_name and spelled and factor.base.keys and not factor.base.tags and not factor.base.proper
-        if not plain_noun:
+        if not (label.is_name and spelled and factor.base.keys and not factor.base.tags):
+            return False
+        if factor.base.proper and not any(map(is_plural, lex(factor.base.text))):
             return False
         named = self._references.matches(factor.base, label)
         return not any(other.reading.subject.keys <= factor.base.keys for other in named)

@@ -24,6 +24,10 @@ AMOUNTS = {
     "3万零500": "30500",
     "1万2千元": "12000",
     "3千5": "3500",
+    "250千卡": "250",
+    "12百合": "12",
+    "千万别多算5个": "5",
+    "离终点五米": "5",
     "5千万元": "50000000",
     "2亿3000万元": "230000000",
     "三亿五千万元": "350000000",
@@ -69,6 +73,21 @@ CASE_TRAPS = [
 def outcome(text):
     solution = twd.solve(text)
     return solution.status, [answer.value for answer in solution.answers], twd.check(text).score
+
+
+@pytest.mark.parametrize("name", ["Carl", "James", "Mrs Lee", "james"])
+def test_a_name_that_is_not_in_the_draft_gives_no_answer(name):
+    bars = 'HL "Tom 22" 0 22 | HL "Sue" 1 22 7 | VL 22 0 1 | HB "?" S 1 0 29'
+    assert twd.solve(draft(f'{bars} | HB "7 more than {name}" N 1 22 29')).status == "unclear"
+
+
+def test_a_class_is_no_number():
+    pupils = 'HL "Pupils" 0 28 31 | HB "{}" N 0 0 28 | HB "31 from 5B" N 0 28 59 | HB "total?" S 0 0 59'
+    assert [outcome(draft(pupils.format(label)))[1] for label in ("5A", "28 from 4a", "class 4a: 28")] == [
+        [],
+        [59],
+        [59],
+    ]
 
 
 def test_the_traps_have_their_answers():

@@ -26,6 +26,8 @@ from twd.grading.conclusion import stated_answer, stated_claims
         (r"90^\circ", [90]),
         ("33.33, rounded", [F("33.33")]),
         ("$6 a box", [6]),
+        ("75c", [75]),
+        ("60 W", [60]),
         *((other, []) for other in (r"6\pi", r"\sqrt{6}", r"\frac{\pi}{6}", "6π", "2^3", "x > 6", r"0.\overline{3}")),
         *((other, []) for other in ("6x", "6 x", "6xy", "2n+1", "4:15 pm", "4:15PM", "两三个")),
         ("$1,200.50", [F("1200.5")]),

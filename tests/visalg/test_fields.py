@@ -23,6 +23,8 @@ SHAPES = {
     "spaces": lambda p, r, a: {" question": p, "RESPONSE": r, "Ground Truth": a},
     "ShareGPT": lambda p, r, a: {"conversations": chat(p, r), "answer": a},
     "TRL": lambda p, r, a: {"prompt": p, "completion": r, "solution": f"So it is \\boxed{{{a}}}"},
+    "a worked solution": lambda p, r, a: {"problem": p, "reply": r, "solution": f"60 - 18 = {a}. So {a} are read."},
+    "a follow-up": lambda p, r, a: {"messages": chat(p, SUM) + chat("Is it 78? No.", r), "answer": a},
     "verl's dump": lambda p, r, a: {"input": f"user\n{p}\nassistant\n", "output": r, "gts": str(a)},
     "verl's data": lambda p, r, a: {"reply": r, "extra_info": {"question": p}, "reward_model": {"ground_truth": a}},
     "Alpaca": lambda p, r, a: {"instruction": "Draw 1 model.", "input": p, "output": r, "answer": a},
@@ -68,6 +70,13 @@ def test_a_field_that_holds_the_reply_is_not_also_the_gold_answer(tmp_path):
     source = write_jsonl(tmp_path / "in.jsonl", [{"problem": PROBLEM, "Solution": BOOKS}])
     assert main(["filter", source, "-o", str(tmp_path), "--reply-field", "solution"]) == 0
     assert len(read_jsonl(tmp_path / "kept.jsonl")) == 1
+
+
+def test_what_may_not_be_the_problem_or_the_answer_rejects_no_draft(tmp_path):
+    records = [{"prompt": "Solve the image in 3 steps.", "reply": BOOKS, "solution": 42}]
+    records.append({"problem": PROBLEM, "reply": BOOKS, "solution": "Subtract. Of the 60 books, 42 have been read."})
+    assert main(["filter", write_jsonl(tmp_path / "in.jsonl", records), "-o", str(tmp_path)]) == 0
+    assert [len(read_jsonl(tmp_path / f"{pile}.jsonl")) for pile in ("kept", "undecided")] == [1, 1]
 
 
 def test_filter_says_when_it_had_nothing_to_check_against(tmp_path, capsys):

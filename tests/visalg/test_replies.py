@@ -33,10 +33,19 @@ def test_a_repair_leaves_what_is_around_the_draft(name):
     assert twd.fix("read? (42)".join(WRAPPED[name].rsplit("read?", 1))).draft == WRAPPED[name]
 
 
-@pytest.mark.parametrize(
-    "slip",
-    ["LOSE Ann 2", "lose Ann 2", 'LOES "Ann" 2', '- LOSE "Ann" 2', '1. LOSE "Ann" 2', "LOSE 'Ann' 2", 'Loose "Ann" 2'],
-)
+SLIPS = [
+    "LOSE Ann 2",
+    "lose Ann 2.",
+    'LOES "Ann" 2',
+    '- LOSE "Ann" 2',
+    '1. LOSE "Ann" 2',
+    "LOSE 'Ann' 2",
+    "LOSES Ann 2",
+]
+SLIPS += ['LSOE "Ann" 2 // a gift', 'LOSE: "Ann" 2', 'Loose "Ann" half;', 'So we write LOSE "Ann" 2', "Ann LOSE 2"]
+
+
+@pytest.mark.parametrize("slip", SLIPS)
 @pytest.mark.parametrize("shape", ["Here is my draft:\n{0}\n{1}", "Here is my draft:\n{1}{0}\nAnswer: 15", "{0}\n{1}"])
 def test_a_mistyped_statement_is_never_passed_over_as_prose(slip, shape):
     assert twd.solve(shape.format(slip, MACROS)).status == "invalid"
@@ -59,6 +68,8 @@ def test_a_draft_that_is_cut_off_or_broken_by_prose_is_refused(text):
         whole(BOOKS, "Answer: 43\n" + "Thank you for asking. " * 100),
         whole(BOOKS, "Answer: 43\nNote that one wrong answer is 42."),
         whole(BOOKS, "<answer>43</answer>"),
+        *(whole(BOOKS, text) for text in ("#### 43<|endoftext|>", "Answer = 43", '{"answer": 43}', "【答案】43本")),
+        *(whole(BOOKS, text) for text in ("The correct answer is:\n**43**", "Answer: 43, not 42")),
         f"{FENCED} Answer: 43",
         f"So we get $\\boxed{{43}}$.\n{FENCED}",
         f"\\boxed{{43}}\n{whole(BOOKS)}",
@@ -81,6 +92,11 @@ def test_another_stated_answer_costs_half(reply):
         *(whole(BOOKS, f"Answer: {text}") for text in ("42 or 42.0", "42, I think", "42<|im_end|>", "42 (60 - 18)")),
         whole(BOOKS, "At first I thought the answer is 78.\nAnswer: 42"),
         whole(BOOKS, "Answer:\n1. Take 18 from 60.\nSo the answer is 42."),
+        whole(BOOKS, "**解答：**\n60-10=50（本）\n50-8=42（本）\n**答：** 两种书已经读了42本。"),
+        whole(BOOKS, "Answer: 42 books, or 70% of them. Ask if you want one or two more examples!"),
+        whole(BOOKS, "Answer: 42\nCheck the answer: 42 + 18 = 60"),
+        whole(BOOKS, "The answer is 42. The answer is smaller than 60, as it must be."),
+        f"Answer: We take the 18 from the 60.\n{FENCED}\nSo the answer is 42.",
         f"The answer is the difference of 60 and 18.\n{FENCED}",
         f"Answer:\n{FENCED}\n60 - 18 is what we need.",
         f"<think>\\boxed{{78}}? No.</think>\n{whole(BOOKS)}",
@@ -89,3 +105,9 @@ def test_another_stated_answer_costs_half(reply):
 )
 def test_the_proved_answer_in_other_words_costs_nothing(reply):
     assert twd.reward(reply, PROBLEM, 42) == 1
+
+
+def test_each_of_two_questions_has_its_stated_answer():
+    draft = MACROS + 'ASK TOTAL "Ann" "Ben"\n'
+    endings = ("Answer: 1) 15 2) 20", "Answer: Ben has 15, and both have 20.", "Answer: Ben has 15, and both have 21.")
+    assert [twd.reward(whole(draft, ending), None, [15, 20]) for ending in endings] == [1, 1, 0.5]

@@ -33,7 +33,7 @@ def another_bars_name(board: Board, label: Label) -> str | None:
     words, own_words = lex(reading.subject.text), lex(board.names[row].reading.subject.text)
     # "18 stamps" and "price?" may be of any bar, but girls are no boys.
     are_kinds = all(any(map(is_plural, some)) for some in (words, own_words))
-    if reading.subject.proper and not words[0].tags:
+    if reading.subject.proper and not words[0].tags and not is_plural(words[0]):
         keys = phrase([word for word in words if word.tags.isdisjoint(_MOMENTS)]).keys
     elif not are_kinds and not all(word.ideographic for word in words):
         return None
