@@ -23,8 +23,8 @@ _OPTIONS = {
     "arith.propagate_eqs": False,
     "arith.propagation_mode": 0,
 }
-# A question is easy if its text is short, its coefficients are small, and its call has done little so far.
-_EASY_CHARACTERS, _EASY_BITS, _EASY_STEPS = 3_000, 40, 15_000
+# A question is easy if its call has done little so far, and its text is short: the shorter, the wider its numbers.
+_EASY_STEPS, _EASY_CHARACTERS, _BITS_THAT_HALVE = 15_000, 4_000, 40
 # A long formula can be very slow in a solver that has seen many others.
 _LONG_FORMULA = 10_000
 _STEPS_TO_START, _STEPS_TO_ASK, _STEPS_PER_CHARACTER, _STEPS_PER_UNIT = 3_000, 100, 0.5, 0.025
@@ -40,7 +40,7 @@ def can_hold(formula: str, unknowns: int) -> bool:
     if len(formula) >= _LONG_FORMULA:
         return Checker(unknowns).can_hold(formula)
     budget = current_budget()
-    is_easy = len(formula) < _EASY_CHARACTERS and budget.widest <= _EASY_BITS and budget.spent < _EASY_STEPS
+    is_easy = budget.spent < _EASY_STEPS and len(formula) * (1 + budget.widest / _BITS_THAT_HALVE) < _EASY_CHARACTERS
     slot = "kept" if is_easy else "counting"
     # The thread gets a checker back only after a clean run, so an interrupted one leaves no assertion behind.
     checker: Checker | None = vars(_threads).pop(slot, None)

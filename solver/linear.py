@@ -57,9 +57,8 @@ class Echelon:
 
     def add(self, form: Form, source: int = 0) -> bool:
         """Adds the equation, unless it contradicts the others."""
-        # z3 multiplies the stated coefficients together in another order, so its numbers grow wider than ours.
-        widths = [3 * bits_of(value) for unknown, value in form.items() if unknown > 0]
-        form, sources = self.reduce(form, source)
+        stated = form
+        form, sources = self.reduce(stated, source)
         if not (pivot := max(form, default=0)):
             return not form
         divisor = -form.pop(pivot)
@@ -70,8 +69,9 @@ class Echelon:
             form = {unknown: divide(value, divisor) for unknown, value in form.items()}
         steps = sum(map(arithmetic_steps, form.values()))
         spend(2 + 2 * steps)
-        budget = current_budget()
-        budget.widest = max([budget.widest, *widths, *[bits_of(form[u]) for u in form if u > 0]])
+        # z3 multiplies the stated coefficients together in another order, so its numbers grow wider than ours.
+        _note_widths(stated, 3)
+        _note_widths(form, 1)
         self._rows.append((pivot, form, sources, steps))
         return True
 
@@ -83,6 +83,14 @@ class Echelon:
     def value(self, form: Form) -> Number | None:
         reduced, _ = self.reduce(form)
         return None if any(reduced) else reduced.get(0, 0)
+
+
+def _note_widths(form: Form, growth: int) -> None:
+    """Tells the budget how wide the coefficients of the unknowns are. Nearly all are 1 or -1."""
+    for unknown, coefficient in form.items():
+        if unknown > 0 and coefficient != 1 and coefficient != -1:
+            budget = current_budget()
+            budget.widest = max(budget.widest, growth * bits_of(coefficient))
 
 
 def ratio(numerator: Form, denominator: Form) -> Number | None:

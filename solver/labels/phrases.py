@@ -23,14 +23,12 @@ def phrase(tokens: Sequence[Token], literal: Quantity | None = None) -> Phrase:
     keys: set[str] = set()
     text = previous = ""
     proper = False
-    for before, token, after in zip([END, *tokens], tokens, [*tokens[1:], END], strict=False):
+    for at, token in enumerate(tokens):
         word, ideographic = token.word, token.ideographic
         text += token.text if ideographic else f" {token.text}"
         tags |= token.tags | token.entry.hints if token.entry.hints else token.tags
-        proper = proper or ("proper" in token.tags if token.tags else _may_be_name(before, token, tokens[0]))
-        if not token.tags.isdisjoint(_GRAMMAR) or (
-            "article" in token.tags and not _is_letter_name(before, token, after)
-        ):
+        proper = proper or ("proper" in token.tags if token.tags else _may_be_name(tokens, at))
+        if not token.tags.isdisjoint(_GRAMMAR) or ("article" in token.tags and not _is_letter_name(tokens, at)):
             previous = ""
         elif ideographic:
             keys.update(word, map("".join, pairwise(previous + word)))
@@ -45,20 +43,22 @@ def phrase(tokens: Sequence[Token], literal: Quantity | None = None) -> Phrase:
     return Phrase(text.strip(), frozenset(keys), tags, parts, literal, proper)
 
 
-def _may_be_name(before: Token, token: Token, first: Token) -> bool:
+def _may_be_name(tokens: Sequence[Token], at: int) -> bool:
     """Whether an unknown word stands as a person's name does, as in "than Carl", and unlike "the order" or "as big".
 
     Capitals tell nothing, since labels come in title case and in lower case too.
     """
-    opens_comparison = before is first and "as" in first.tags and not first.word.endswith(" as")
+    before, token = tokens[at - 1] if at else END, tokens[at]
+    opens_comparison = at == 1 and "as" in before.tags and not before.word.endswith(" as")
     is_introduced = not before.tags.isdisjoint(("determiner", "article")) or opens_comparison
     # The second word of "first prize" is no name.
     continues = before.word.isalpha() and before.tags.isdisjoint(_GRAMMAR)
     return token.word[0].isalpha() and not (token.ideographic or is_introduced or continues)
 
 
-def _is_letter_name(before: Token, article: Token, after: Token) -> bool:
+def _is_letter_name(tokens: Sequence[Token], at: int) -> bool:
     """Whether it is the A of "Shelf A", "A and B" or "A队", which no noun follows."""
+    before, article, after = [END, *tokens, END][at : at + 3]
     has_noun = after.word.isalpha() and not after.ideographic and after.tags.isdisjoint(_GRAMMAR)
     return article.word == "a" and ("name_prefix" in before.tags or not has_noun)
 
