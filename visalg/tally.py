@@ -10,6 +10,8 @@ from .filtering import MODEL_ERROR, PILES, Decision
 from .tables import SCHEMA_NAMES, format_table
 
 _GROUPS = ("reason", "schema", "language")
+# The reasons that say nothing about a record's draft.
+_NOT_JUDGED = ("bad-record", "internal-error", MODEL_ERROR)
 
 
 class Tally:
@@ -18,13 +20,14 @@ class Tally:
         self._others = Counter(dict.fromkeys(("rescued", "with_problem", "with_gold"), 0))
         self._by: dict[str, defaultdict[str, Counter[str]]] = {group: defaultdict(Counter) for group in _GROUPS}
         self._first_bad: str | None = None
-        self._first_failure: str | None = None
+        self._first_failure = ""
         self._judged = 0
 
     def add(self, decision: Decision) -> None:
         self._first_bad = self._first_bad or decision.reasons.get("bad-record")
-        self._first_failure = self._first_failure or decision.reasons.get(MODEL_ERROR)
-        self._judged += decision.reasons.keys().isdisjoint(("bad-record", MODEL_ERROR))
+        failure = next(filter(None, map(decision.reasons.get, _NOT_JUDGED)), "")
+        self._first_failure = self._first_failure or failure
+        self._judged += not failure
         self._piles[decision.pile] += 1
         self._others.update(
             rescued=int(bool(decision.fixed)), with_problem=int(decision.has_problem), with_gold=int(decision.has_gold)
@@ -39,7 +42,7 @@ class Tally:
         if not self._piles:
             raise TwdError(f"{name} holds no records; nothing was written")
         if not self._judged:
-            reason = printable(self._first_failure or self._first_bad or "")
+            reason = printable(self._first_failure)
             raise TwdError(f"no record of {name} could be judged, so nothing was written. The first: {reason}")
 
     def skipped_checks(self) -> Iterator[str]:

@@ -112,3 +112,10 @@ def test_any_batch_that_reads_no_record_says_so(command, capsys):
     assert main([command, write_jsonl("in.jsonl", [{"text": DRAFT}])]) == 2
     assert 'its columns are "text"' in capsys.readouterr().err
     assert main([command, write_jsonl("in.jsonl", [])]) == 2
+
+
+def test_a_filter_that_fails_on_every_record_leaves_the_earlier_output(monkeypatch, capsys):
+    command = ["filter", write_jsonl("in.jsonl", [{"reply": DRAFT}]), "-o", "out"]
+    assert main(command) == 0
+    monkeypatch.setattr("twd.visalg.filtering.Filter.decide", lambda *_: [][0])
+    assert main(command) == 2 and "IndexError" in capsys.readouterr().err and read_jsonl("out/kept.jsonl")
