@@ -20,8 +20,10 @@ _MOST_TAGS = 8
 _STATEMENT = re.compile(r"""\s*(?:[A-Za-z]+\s*["“＂]|(?i:VL)\s+\d|[A-Z]{3,8}\s+(?:\d|AFTER\b))""")
 # Lines that may be a statement, however mistyped, and so are never passed over as prose.
 _WORD_AND_NAME = re.compile(rf"""^[\W\d_]*+[A-Za-z]+\s*["“＂]|\b(?:{"|".join(FORMS)})\W{{0,3}}["“＂'\d]""")
-_FIRST_WORD = re.compile(r"[\W\d_]*+([A-Za-z]{2,9})\b(.*)")
-_BARE_ARGUMENTS = re.compile(r"(?=.*[\d'])(?:\s++[^\s:：=]++){1,8}")
+_FIRST_WORD = re.compile(r"[\W\d_]*+([A-Za-z]{2,9})(?![A-Za-z])(.*)")
+_QUOTE, _COMMENT = re.compile('["“”＂]'), re.compile("#|//")
+_BARE_ARGUMENTS = re.compile(r"(?=.*[\d'])(?:\s*+[^\s:：=]++){1,8}\s*")
+_SENTENCE_ENDS = tuple(".!?:。！？：")
 _PROSE = re.compile(r"\S\s+\S+\s+\S|\w[*\s]*[:：。，]|\\boxed|^```|^~~~")
 # What a chat page shows above a block of code, and what ends a model's reasoning.
 _HEADING = re.compile(r"(?:dsl|twd|copy|code|edit|复制|代码|编辑|\s)+|.*</think>\s*", re.IGNORECASE)
@@ -127,21 +129,21 @@ def _amid_prose(lines: Lines, written: Lines) -> Block | None:
     if not headings and not any(_PROSE.search(line[:200]) for line in around):
         return None
     block = Block([(number, line) for number, line in lines if first <= number <= last], "", first, closed=True)
-    return block if any(_STATEMENT.match(line) for _, line in block.lines) else None
+    return block if any(_STATEMENT.match(line.upper()) and _QUOTE.search(line) for _, line in block.lines) else None
 
 
 def _is_attempt(line: str) -> bool:
-    """Whether the line has a word before a quoted name, or opens with something like a keyword and is no sentence."""
+    """Whether the line has a quoted name, or opens with something like a keyword, and is no sentence."""
     line = line.strip()
-    if _WORD_AND_NAME.search(line):
+    if _WORD_AND_NAME.search(line) or (_QUOTE.search(line) and not line.rstrip("*").endswith(_SENTENCE_ENDS)):
         return True
     if not (first := _FIRST_WORD.match(line)):
         return False
     word, rest = first.groups()
-    has_arguments = bool(_BARE_ARGUMENTS.fullmatch(rest))
+    has_arguments = bool(_BARE_ARGUMENTS.fullmatch(_COMMENT.split(rest, maxsplit=1)[0]))
     if word.isupper() and has_arguments:
         return True
-    if not (word.isupper() or has_arguments or rest.lstrip(":： ").startswith(('"', "“"))):
+    if not (word.isupper() or has_arguments or _QUOTE.search(rest)):
         return False
     spend(100)
     return bool(get_close_matches(word.upper(), FORMS, 1, 0.75))

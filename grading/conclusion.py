@@ -82,7 +82,7 @@ def _statements(lines: list[str], precede_draft: bool) -> Iterator[_Statement]:
     text = _DISPLAY.sub(lambda display: (display[1] or display[2] or "").replace("\n", " "), text)
     markers = list(_MARKER.finditer(text))
     for marker in markers:
-        spend(10)
+        spend(30)
         opening = text[max(marker.start() - 100, 0) : marker.start()].rpartition("\n")[2]
         rest = text[marker.end() : marker.end() + LONGEST_ANSWER].partition("\n")[0]
         box, is_heading = BOXED.match(rest), "\n" in marker[0]

@@ -42,7 +42,14 @@ SLIPS = [
     "LOSE 'Ann' 2",
     "LOSES Ann 2",
 ]
-SLIPS += ['LSOE "Ann" 2 // a gift', 'LOSE: "Ann" 2', 'Loose "Ann" half;', 'So we write LOSE "Ann" 2', "Ann LOSE 2"]
+SLIPS += [
+    'LSOE "Ann" 2 // a gift',
+    'LOSE: "Ann" 2',
+    'Loose "Ann" half;',
+    'So we write LOSE "Ann" 2',
+    "Ann LOSE 2",
+    'LAnn" 2',
+]
 
 
 @pytest.mark.parametrize("slip", SLIPS)
@@ -111,3 +118,20 @@ def test_each_of_two_questions_has_its_stated_answer():
     draft = MACROS + 'ASK TOTAL "Ann" "Ben"\n'
     endings = ("Answer: 1) 15 2) 20", "Answer: Ben has 15, and both have 20.", "Answer: Ben has 15, and both have 21.")
     assert [twd.reward(whole(draft, ending), None, [15, 20]) for ending in endings] == [1, 1, 0.5]
+
+
+EVERY_FORM = [
+    ['HL "a" 0 1 2', "VL 1 0 0", "VL1 0 0", 'HB "x" N 0 0 1', 'VB "y" 4 0 0', 'PROBLEM "Of 3: 1 = ?"'],
+    ['RATIO 3:2 "a" "b"', 'TOTAL 9 "a" "b" "c" "d" "e" "f" "g" "h" "i"', 'ASK AFTER "a"', 'ASK TOTAL "a" "b"'],
+    ['LOSE AFTER "a" 1/3', "NEITHER 4", "ANY 25", "EXACTLY 7 2", "GROUPS 24 6 “box”", 'SAME AFTER "a" "b"'],
+]
+
+
+@pytest.mark.parametrize("comment", ["", " # note: a = b, as the problem says in its first two lines.", "\t// so"])
+@pytest.mark.parametrize("case", [str, str.lower, str.title])
+@pytest.mark.parametrize("lines", EVERY_FORM)
+def test_no_statement_is_taken_for_prose_at_either_end(lines, case, comment):
+    for turn in range(len(lines)):
+        text = "\n".join(case(line) + comment for line in lines[turn:] + lines[:turn])
+        for written in (text, f"Here is my draft:\n{text}\nThat is all there is."):
+            assert len(twd.format_draft(twd.parse(written)).splitlines()) == len(lines)
