@@ -6,16 +6,17 @@ from threading import RLock
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .api.checking import check as check
-    from .api.checking import prove as prove
-    from .api.drawing import draw as draw
-    from .api.expanding import expand as expand
-    from .api.exporting import export as export
-    from .api.fixing import fix as fix
-    from .api.solving import solve as solve
-    from .api.stepping import steps as steps
-    from .api.varying import Variant as Variant
-    from .api.varying import vary as vary
+    from .api.comparison import equivalent as equivalent
+    from .api.expansions import expand as expand
+    from .api.exports import export as export
+    from .api.fixes import fix as fix
+    from .api.images import draw as draw
+    from .api.solutions import solve as solve
+    from .api.variations import Variant as Variant
+    from .api.variations import vary as vary
+    from .api.verdicts import check as check
+    from .api.verdicts import prove as prove
+    from .api.worked_steps import steps as steps
     from .api.worksheets import worksheet as worksheet
     from .drafting.loop import ask as ask
     from .dsl import Diagnostic as Diagnostic
@@ -24,15 +25,15 @@ if TYPE_CHECKING:
     from .dsl import TwdError as TwdError
     from .dsl import format_draft as format_draft
     from .dsl import parse as parse
-    from .solver.results import Answer as Answer
-    from .solver.results import Solution as Solution
-    from .verifier.results import Repair as Repair
-    from .verifier.results import Verdict as Verdict
+    from .solver.solution import Answer as Answer
+    from .solver.solution import Solution as Solution
+    from .verifier.verdict import Repair as Repair
+    from .verifier.verdict import Verdict as Verdict
     from .visalg.rewards import Unscored as Unscored
     from .visalg.rewards import reward as reward
     from .visalg.rewards import trl_reward as trl_reward
     from .visalg.rewards import verl_reward as verl_reward
-    from .working.results import Steps as Steps
+    from .working.steps import Steps as Steps
 
 # Held for whatever is set up on first use. Two threads that import parts of one library at once can each meet the
 # other's half-made module, and textX builds every grammar with one shared parser.
@@ -43,21 +44,22 @@ if hasattr(os, "register_at_fork"):
 
 # Each name loads its module on first use, so that `import twd` does not wait for z3, SymPy or matplotlib.
 _MODULES = {
-    "api.checking": ("check", "prove"),
-    "api.drawing": ("draw",),
-    "api.expanding": ("expand",),
-    "api.exporting": ("export",),
-    "api.fixing": ("fix",),
-    "api.solving": ("solve",),
-    "api.stepping": ("steps",),
-    "api.varying": ("Variant", "vary"),
+    "api.verdicts": ("check", "prove"),
+    "api.images": ("draw",),
+    "api.expansions": ("expand",),
+    "api.comparison": ("equivalent",),
+    "api.exports": ("export",),
+    "api.fixes": ("fix",),
+    "api.solutions": ("solve",),
+    "api.worked_steps": ("steps",),
+    "api.variations": ("Variant", "vary"),
     "api.worksheets": ("worksheet",),
     "drafting.loop": ("ask",),
     "dsl": ("Diagnostic", "Draft", "DraftError", "TwdError", "format_draft", "parse"),
-    "solver.results": ("Answer", "Solution"),
-    "verifier.results": ("Repair", "Verdict"),
+    "solver.solution": ("Answer", "Solution"),
+    "verifier.verdict": ("Repair", "Verdict"),
     "visalg.rewards": ("Unscored", "reward", "trl_reward", "verl_reward"),
-    "working.results": ("Steps",),
+    "working.steps": ("Steps",),
 }
 _MODULE_OF = {name: module for module, names in _MODULES.items() for name in names}
 __all__ = sorted(_MODULE_OF)

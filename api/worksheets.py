@@ -3,18 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..dsl import Diagnostic, Draft, DraftError, TwdError, require_choice
+from ..dsl import Diagnostic, Draft, DraftError, TwdError, error_at, language_of, require_choice
 from ..dsl.budget import THOROUGH, budgeted, current_budget
-from ..macros.formulas import with_school_signs
-from ..macros.wording import phrases
+from ..language import phrasebook
+from ..model.formula_texts import with_school_signs
 from ..render import Options, Style, Theme
 from ..render.sheets import PAPERS, Block, Piece, Sheets
-from ..solver.labels.language import language_of
-from ..solver.results import Answer
-from .checking import check
-from .drawing import scene_of
-from .loading import Loaded, load, parsed, shared
-from .solving import solve
+from ..solver.solution import Answer
+from .images import scene_of
+from .loader import Loaded, load
+from .solutions import solve
+from .verdicts import check
 
 FIGURES = ("labelled", "blank", "none")
 MAX_PROBLEMS = 500
@@ -65,40 +64,45 @@ def worksheet(
         raise TwdError(f"a worksheet takes from 1 to {MAX_PROBLEMS} problems")
     current_budget().steps *= len(drafts)
     exercises = [_exercise(draft, number, figure, language) for number, draft in enumerate(drafts, start=1)]
-    words, sheets = phrases()[exercises[0].language], Sheets(paper)
-    title = title or words["worksheet"]
+    words, sheets = phrasebook(exercises[0].language, "labels"), Sheets(paper)
+    title = title or words("worksheet")
     numbered = [(f"{number}.", exercise) for number, exercise in enumerate(exercises, start=1)]
-    sheets.add_section(title, words["pupil"], [_task(sheets, *entry, figure, shown) for entry in numbered])
+    sheets.add_section(title, words("pupil"), [_task(sheets, *entry, figure, shown) for entry in numbered])
     if key:
-        sheets.add_section(title, words["key"], [_solution(sheets, *entry, solved) for entry in numbered])
+        sheets.add_section(title, words("key"), [_solution(sheets, *entry, solved) for entry in numbered])
     return sheets.to_pdf(title)
 
 
 @budgeted(THOROUGH)
 def _exercise(source: str | Draft, number: int, figure: str, language: str | None) -> _Exercise:
     try:
-        draft = parsed(source)
-        if not (verdict := check(loaded := shared(draft, language))).ok:
+        loaded = load(source)
+        draft = loaded.draft
+        if not (verdict := check(loaded)).ok:
             raise DraftError(verdict.diagnostics, draft.source)
         if figure != "labelled" and not draft.problem:
-            message = "without its labels this figure sets no task, and the draft has no problem text"
-            raise DraftError([Diagnostic("no-problem", message, help='add a line: PROBLEM "..."')], draft.source)
-        return _Exercise(load(loaded), solve(loaded).answers, language_of(draft, language))
+            raise DraftError([error_at(None, "no-problem")], draft.source)
+        # Laid out here, so that a draft with no figure is reported by its number.
+        loaded.figure(language)
+        return _Exercise(loaded, solve(loaded).answers, language_of(draft, language))
     except DraftError as error:
         raise ProblemError(error.diagnostics, error.source, number) from None
 
 
 def _task(sheets: Sheets, number: str, exercise: _Exercise, figure: str, options: Options) -> Block:
-    words, drawn = phrases()[exercise.language], sheets.figure(scene_of(exercise.loaded, options), _TASK_SCALE)
+    words, drawn = (
+        phrasebook(exercise.language, "labels"),
+        sheets.figure(scene_of(exercise.loaded, options, language=exercise.language), _TASK_SCALE),
+    )
     if figure == "none":
         drawn = Piece(None, min(max(drawn.height, _LEAST_ROOM_TO_DRAW), _MOST_ROOM_TO_DRAW))
-    blanks = words["answer"].format(answers="; ".join(["_" * 18] * len(exercise.answers)))
-    return [*sheets.text(exercise.loaded.problem or words["read_figure"], number), drawn, *sheets.text(blanks)]
+    blanks = words("answer", answers="; ".join(["_" * 18] * len(exercise.answers)))
+    return [*sheets.text(exercise.loaded.draft.problem or words("read_figure"), number), drawn, *sheets.text(blanks)]
 
 
 def _solution(sheets: Sheets, number: str, exercise: _Exercise, options: Options) -> Block:
     sums = [f"{with_school_signs(answer.formula)} = {answer.text}" for answer in exercise.answers]
     return [
         *sheets.text("\n".join(sums), number),
-        sheets.figure(scene_of(exercise.loaded, options, answers=True), _KEY_SCALE),
+        sheets.figure(scene_of(exercise.loaded, options, answers=True, language=exercise.language), _KEY_SCALE),
     ]

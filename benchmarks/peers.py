@@ -7,9 +7,9 @@ import schemdraw
 import schemdraw.elements as elements
 from math_verify import parse, verify
 from matplotlib.font_manager import FontProperties
+from pylopdf_fonts_zh_cn import sans_path
 
 from twd.render import Label, Segment
-from twd.render.fonts import sans_path
 
 plt.switch_backend("agg")
 schemdraw.use("svg")

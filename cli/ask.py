@@ -4,12 +4,12 @@ import re
 import sys
 from pathlib import Path
 
-from ..api.drawing import draw
+from ..api.images import picture_of
 from ..drafting.loop import Drafter
 from ..drafting.photos import read_image
-from ..drafting.results import Result
+from ..drafting.rounds import Result
 from ..dsl.diagnostics import printable
-from ..solver.results import Solution
+from ..solver.solution import Solution
 from .files import read_text, write_files
 from .models import add_client_arguments, add_loop_arguments, client_of
 from .records import print_json
@@ -39,8 +39,8 @@ def run(args: argparse.Namespace) -> int:
     result = drafter.run(text, photo, None if args.json else _show_transcription)
     print_json(result.to_dict()) if args.json else _show(result)
     outputs = {args.output: result.draft_with_problem.encode()} if args.output else {}
-    if args.figure and result.best.has_figure:
-        outputs[args.figure] = draw(result.draft, figure_format(args.figure))
+    if args.figure and (picture := picture_of(result.draft, figure_format(args.figure))):
+        outputs[args.figure] = picture
     elif args.figure:
         print(f"twd: the draft has no figure, so {args.figure} was not written", file=sys.stderr)
     write_files(outputs, *[args.problem] * (text != args.problem))

@@ -9,11 +9,12 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ..dsl import Diagnostic, TwdError
 from ..dsl.diagnostics import printable
+from ..language import Message
 from ..visalg.columns import columns_of, value_in
-from .records import Line, json_text, read_lines
+from .records import RecordLine, json_text, read_lines
 
 
-class Result(Protocol):
+class Reportable(Protocol):
     @property
     def status(self) -> str: ...
 
@@ -28,7 +29,7 @@ class _Printed(NamedTuple):
     fault: str = ""
 
 
-R = TypeVar("R", bound=Result)
+R = TypeVar("R", bound=Reportable)
 T = TypeVar("T")
 U = TypeVar("U")
 
@@ -73,7 +74,7 @@ def run_batch(
 ) -> int:
     """`refuse` makes the result for a bad record. Without `summarise`, results are printed as JSON."""
 
-    def shown(line: Line, record: dict[str, Any], result: R) -> _Printed:
+    def shown(line: RecordLine, record: dict[str, Any], result: R) -> _Printed:
         id = value_in(record, "id")
         if summarise:
             return _Printed(
@@ -81,14 +82,16 @@ def run_batch(
             )
         return _Printed(result.status, json_text({"id": id} | result.to_dict()))
 
-    def refused(line: Line, reason: object, code: str = "internal-error") -> _Printed:
+    def refused(line: RecordLine, reason: object, code: str = "internal-error") -> _Printed:
         record = {}
         with suppress(TwdError):
             record = line.record()
         fault = line.fault(name, reason)
-        return shown(line, record, refuse((Diagnostic(code, fault),)))._replace(kind=code, fault=fault)
+        return shown(line, record, refuse((Diagnostic(code, Message("text.verbatim", text=fault)),)))._replace(
+            kind=code, fault=fault
+        )
 
-    def job(line: Line) -> _Printed:
+    def job(line: RecordLine) -> _Printed:
         try:
             record = with_draft(line.record())
         except TwdError as error:

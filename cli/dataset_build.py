@@ -11,13 +11,13 @@ from ..drafting.journal import Journal
 from ..drafting.loop import Drafter
 from ..dsl import TwdError
 from ..visalg.columns import Record, value_in
-from ..visalg.dataset.building import Built, Pipeline
-from ..visalg.dataset.layout import Entry, entry
+from ..visalg.dataset.builder import Built, Pipeline
+from ..visalg.dataset.folder import SetEntry, entry
 from ..visalg.fields import Fields, is_blank
-from ..visalg.filtering import MODEL_ERROR, Filter
+from ..visalg.piles import MODEL_ERROR, Filter
 from ..visalg.tally import Tally
 from .batch import add_jobs_argument, mapped
-from .fields import add_field_arguments, add_keeping_arguments
+from .field_options import add_field_arguments, add_keeping_arguments
 from .models import add_client_arguments, add_loop_arguments, client_of, concurrently
 from .records import print_json, read_csv_records, read_records
 from .sets import claimed, write_set
@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
             tally.add(built.decision)
         tally.require_records(args.file)
         kept = [built for built in results if built.example]
-        others = (Entry({f"{b.decision.pile}.jsonl": b.row | b.decision.columns()}, {}) for b in results if b.row)
+        others = (SetEntry({f"{b.decision.pile}.jsonl": b.row | b.decision.columns()}, {}) for b in results if b.row)
         with mapped(lambda built: entry(built.with_photo()), kept, _stop, args.jobs, chunk=4) as entries:
             write_set(args.output, chain(entries, others))
     print_json(tally.to_dict()) if args.json else print(f"{tally.to_text()}\nWrote {args.output}")

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from ..dsl import TwdError
-from ..solver.labels.language import LANGUAGES
-from ..visalg.dataset.layout import SPLITS, Entry, entry
+from ..language import LANGUAGES
+from ..visalg.dataset.folder import SPLITS, SetEntry, entry
 from ..visalg.dataset.synthetic.examples import Synthesis
 from .batch import add_jobs_argument, mapped
 from .models import add_dialect_argument
@@ -34,11 +34,11 @@ def run(args: argparse.Namespace) -> int:
     )
     places = [(split, index) for split in SPLITS for index in range(getattr(args, split))]
 
-    def made(place: Place, retry: int = 0) -> tuple[str, Entry]:
+    def made(place: Place, retry: int = 0) -> tuple[str, SetEntry]:
         example = synthesis.example(*place, retry)
         return example.problem, entry(example, images)
 
-    def distinct(results: Iterable[tuple[str, Entry]]) -> Iterator[Entry]:
+    def distinct(results: Iterable[tuple[str, SetEntry]]) -> Iterator[SetEntry]:
         seen = set()
         for place, (problem, found) in zip(places, results, strict=True):
             retry = 0

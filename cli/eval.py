@@ -8,12 +8,12 @@ from ..dsl import TwdError
 from ..visalg.agreement import agreement, agreement_text, hear
 from ..visalg.fields import Fields
 from ..visalg.metrics import lpips
-from ..visalg.pairing import Pair, pair_up
+from ..visalg.pairs import Pair, pair_up
 from ..visalg.plot import plot
 from ..visalg.report import report_text, signatures, summarise
-from ..visalg.scoring import score_pair, with_lpips
+from ..visalg.samples import score_pair, with_lpips
 from .batch import add_jobs_argument, mapped
-from .fields import add_field_arguments
+from .field_options import add_field_arguments
 from .files import write_files
 from .models import add_client_arguments, client_of, concurrently
 from .records import json_line, print_json, read_records

@@ -1,14 +1,9 @@
 import argparse
 from pathlib import Path
 
-from ..api.expanding import expand
+from ..api.expansions import expand
 from ..dsl.diagnostics import without_controls
-from ..solver.labels.language import LANGUAGES
-from .files import add_file_argument, read_text, write_files
-
-
-def add_language_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--language", choices=LANGUAGES, help="of the words that twd adds (default: the draft's own)")
+from .files import add_file_argument, add_language_argument, read_text, write_files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

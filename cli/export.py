@@ -2,7 +2,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from ..api.exporting import construction_of
+from ..api.exports import construction_of
 from ..dsl import TwdError
 from ..geogebra_export import FORMATS, Construction, to_bytes
 from .files import add_file_argument, format_of, read_text, write_files

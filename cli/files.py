@@ -11,6 +11,7 @@ from typing import BinaryIO, TypeVar
 
 from ..dsl import TwdError
 from ..dsl.limits import MAX_BYTES
+from ..language import LANGUAGES
 
 F = TypeVar("F", bound=str)
 _FILE_SUFFIXES = (".twd", ".json", ".jsonl", ".csv", ".txt", ".png", ".svg", ".pdf", ".ggb")
@@ -94,3 +95,9 @@ def write_files(contents: Mapping[Path, bytes], *inputs: str) -> None:
         for temporary in staged.values():
             if temporary.exists():
                 temporary.unlink()
+
+
+def add_language_argument(
+    parser: argparse.ArgumentParser, of: str = "words that twd adds (default: the draft's own)"
+) -> None:
+    parser.add_argument("--language", choices=LANGUAGES, help=f"of the {of}")

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from ..dsl import TwdError
 from ..visalg.fields import Fields
-from ..visalg.filtering import PILES, Decision, Filter, Pile
+from ..visalg.piles import PILES, Decision, Filter, Pile
 from ..visalg.tally import Tally
 from .batch import add_jobs_argument, mapped
-from .fields import add_field_arguments, add_keeping_arguments
+from .field_options import add_field_arguments, add_keeping_arguments
 from .files import folder_for
-from .records import Line, json_line, print_json, read_lines
+from .records import RecordLine, json_line, print_json, read_lines
 from .spool import spooled
 
 Outcome = tuple[Decision, bytes]
@@ -31,14 +31,14 @@ def run(args: argparse.Namespace) -> int:
     folder = folder_for(args.output or Path("filtered" if args.file == "-" else f"{Path(args.file).stem}-filtered"))
     paths = {pile: folder / f"{pile}.jsonl" for pile in PILES}
 
-    def refused(line: Line, reason: object, pile: Pile = "undecided", code: str = "internal-error") -> Outcome:
+    def refused(line: RecordLine, reason: object, pile: Pile = "undecided", code: str = "internal-error") -> Outcome:
         record = {"twd_line": line.data.decode(errors="backslashreplace").rstrip("\r\n")}
         with suppress(TwdError):
             record = line.record()
         decision = Decision(pile, {code: line.fault(args.file, reason)})
         return decision, json_line(record | decision.columns())
 
-    def job(line: Line) -> Outcome:
+    def job(line: RecordLine) -> Outcome:
         try:
             decision = sieve.decide(record := line.record())
         except TwdError as error:

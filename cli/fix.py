@@ -3,12 +3,12 @@ import sys
 from difflib import unified_diff
 from pathlib import Path
 
-from ..api.fixing import fix
+from ..api.fixes import fix
 from ..dsl import TwdError
 from ..dsl.diagnostics import printable, without_controls
-from ..verifier.results import Repair
+from ..verifier.verdict import Repair
 from .batch import add_jobs_argument, run_batch
-from .files import add_file_argument, is_batch, read_text, write_files
+from .files import add_file_argument, add_language_argument, is_batch, read_text, write_files
 from .records import print_json
 from .reports import exit_status, show_diagnostics
 
@@ -16,6 +16,7 @@ from .reports import exit_status, show_diagnostics
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file_argument(parser, batch=True)
     add_jobs_argument(parser)
+    add_language_argument(parser, "diagnostics (default: en)")
     shown = parser.add_mutually_exclusive_group()
     shown.add_argument("--json", action="store_true", help="print the result as JSON")
     shown.add_argument("--diff", action="store_true", help="print the changes as a unified diff")
@@ -30,13 +31,13 @@ def run(args: argparse.Namespace) -> int:
             raise TwdError("--write and --diff take one draft; for a .jsonl file, use --json")
         return run_batch(
             args.file,
-            lambda record: fix(record["draft"], record.get("problem")),
+            lambda record: fix(record["draft"], record.get("problem"), language=args.language),
             lambda diagnostics: Repair("", "invalid", diagnostics=diagnostics),
             None if args.json else lambda repair: f"{len(repair.changes)} changes, then {repair.status}",
             args.jobs,
         )
     text = read_text(args.file)
-    repair = fix(text)
+    repair = fix(text, language=args.language)
     if args.write and repair.changes:
         write_files({Path(args.file): repair.draft.encode()})
     if args.json:

@@ -21,7 +21,7 @@ _THOUSANDS_OR_DECIMAL = re.compile(r"\s*-?[1-9]\d{0,2}[,.]\d{3}\s*")
 _UNESCAPED_CONTROL = re.compile("[\x7f-\x9f]")
 
 
-class Line(NamedTuple):
+class RecordLine(NamedTuple):
     """It travels to a worker as bytes, since JSON may nest more deeply than pickle can follow."""
 
     number: int
@@ -43,10 +43,10 @@ class Line(NamedTuple):
         return f"line {self.number} of {name}: {reason}"
 
 
-def read_lines(name: str) -> Iterator[Line]:
+def read_lines(name: str) -> Iterator[RecordLine]:
     """Those that are not blank."""
     with open_input(name) as lines, explained("read", name):
-        yield from (Line(number, data) for number, data in enumerate(lines, start=1) if data.strip())
+        yield from (RecordLine(number, data) for number, data in enumerate(lines, start=1) if data.strip())
 
 
 def read_records(name: str) -> Iterator[dict[str, Any]]:

@@ -2,7 +2,7 @@ import argparse
 from pathlib import Path
 from typing import get_args
 
-from ..api.drawing import draw
+from ..api.images import draw
 from ..render import FORMATS, Format, Style, Theme
 from .files import add_file_argument, format_of, read_text, write_files
 

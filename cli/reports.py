@@ -7,8 +7,8 @@ from ..dsl import Diagnostic, format_number
 from ..dsl.diagnostics import printable
 
 if TYPE_CHECKING:
-    from ..solver.results import Solution
-    from ..verifier.results import Verdict
+    from ..solver.solution import Solution
+    from ..verifier.verdict import Verdict
 
 _CAVEAT = "The proof covers the diagram. Whether the diagram matches the problem is for you to judge."
 
@@ -24,7 +24,7 @@ def show_diagnostics(diagnostics: Iterable[Diagnostic], source: str, name: str, 
 
 def show_solution(solution: "Solution") -> None:
     for label in solution.labels:
-        print(printable(f'line {label.line}: "{label.label}"'))
+        print(printable(f"line {label.line}: {label.label}"))
         notes = [*label.read, *(f"NOT READ: {reason}" for reason in label.unread)]
         for note in notes or ["names its span"]:
             print(f"    {printable(note)}")

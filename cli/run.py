@@ -1,11 +1,11 @@
 import argparse
 from pathlib import Path
 
-from ..api.checking import check
-from ..api.drawing import draw
-from ..api.exporting import construction_of
-from ..api.loading import load
-from ..api.solving import solve
+from ..api.exports import construction_of
+from ..api.images import draw
+from ..api.loader import load
+from ..api.solutions import solve
+from ..api.verdicts import check
 from ..geogebra_export import to_bytes
 from .export import note_if_static
 from .files import add_file_argument, folder_for, read_text, write_files

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from ..dsl import TwdError
 from ..dsl.diagnostics import printable
-from ..visalg.dataset.layout import ENTRIES, OWN_NAME, Entry
+from ..visalg.dataset.folder import ENTRIES, OWN_NAME, SetEntry
 from .files import explained, folder_for
 from .ownership import note_left, remove_empty_folders, replace_own_files
 from .records import json_line
@@ -37,7 +37,7 @@ def claimed(folder: Path, *inputs: str) -> Iterator[Path]:
         yield own
 
 
-def write_set(folder: Path, entries: Iterable[Entry]) -> None:
+def write_set(folder: Path, entries: Iterable[SetEntry]) -> None:
     """Into a `claimed` folder."""
     staging, manifest = folder / _MARK / "staging", folder / _MARK / "written.json"
     shutil.rmtree(staging, ignore_errors=True)

@@ -1,9 +1,9 @@
 import argparse
 
-from ..api.solving import solve
-from ..solver.results import Solution
+from ..api.solutions import solve
+from ..solver.solution import Solution
 from .batch import add_jobs_argument, run_batch
-from .files import add_file_argument, is_batch, read_text
+from .files import add_file_argument, add_language_argument, is_batch, read_text
 from .records import print_json
 from .reports import exit_status, show_diagnostics, show_solution, solution_summary
 
@@ -11,21 +11,22 @@ from .reports import exit_status, show_diagnostics, show_solution, solution_summ
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_file_argument(parser, batch=True)
     add_jobs_argument(parser)
+    add_language_argument(parser, "diagnostics (default: en) and of --explain (default: the draft's own)")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    parser.add_argument("--explain", action="store_true", help="show how each label was read")
+    parser.add_argument("--explain", action="store_true", help="say each label or macro back in plain sentences")
 
 
 def run(args: argparse.Namespace) -> int:
     if is_batch(args.file):
         return run_batch(
             args.file,
-            lambda record: solve(record["draft"], explain=args.explain),
+            lambda record: solve(record["draft"], explain=args.explain, language=args.language),
             lambda diagnostics: Solution("invalid", diagnostics=diagnostics),
             None if args.json else solution_summary,
             args.jobs,
         )
     text = read_text(args.file)
-    solution = solve(text, explain=args.explain)
+    solution = solve(text, explain=args.explain, language=args.language)
     if args.json:
         print_json(solution.to_dict())
     else:

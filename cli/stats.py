@@ -8,7 +8,7 @@ from ..visalg.columns import columns_of
 from ..visalg.fields import Fields
 from ..visalg.statistics import profile, statistics, statistics_table
 from .batch import add_jobs_argument, mapped
-from .fields import add_field_arguments
+from .field_options import add_field_arguments
 from .records import print_json, read_lines, read_records
 
 

@@ -2,10 +2,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from ..api.stepping import steps
-from ..working.results import Steps
-from .expand import add_language_argument
-from .files import add_file_argument, format_of, read_text, write_files
+from ..api.worked_steps import steps
+from ..working.steps import Steps
+from .files import add_file_argument, add_language_argument, format_of, read_text, write_files
 from .records import json_text
 from .render import add_figure_arguments
 from .reports import exit_status, show_diagnostics

@@ -2,8 +2,8 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from ..visalg.training.settings import PRESETS
-from ..visalg.training.tuning import train
+from ..visalg.training.hyperparameters import PRESETS
+from ..visalg.training.trainer import train
 from .files import explained
 
 _OVERRIDES = {

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..api.varying import Variant, vary
+from ..api.variations import Variant, vary
 from ..dsl.diagnostics import printable, without_controls
 from .files import add_file_argument, explained, folder_for, is_batch, read_text, write_files
 from .ownership import note_left, replace_own_files

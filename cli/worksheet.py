@@ -8,8 +8,7 @@ from ..api.worksheets import FIGURES, ProblemError, worksheet
 from ..dsl import Draft, DraftError, Problem, TwdError, parse
 from ..render.sheets import PAPERS
 from .batch import with_draft
-from .expand import add_language_argument
-from .files import is_batch, read_text, write_files
+from .files import add_language_argument, is_batch, read_text, write_files
 from .records import read_lines
 from .render import add_figure_arguments
 from .reports import show_diagnostics

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from ..verifier.results import CRITICAL, DIMENSIONS, MINOR
+from ..verifier.verdict import CRITICAL, DIMENSIONS, MINOR
 from .chat import Model, ModelError, asked
-from .prompting import fenced, prompt
+from .instructions import fenced, prompt
 
 _NUMBER = r"[\]*:：=\s]*(\d+(?:\.\d+)?)"
 _SCORE = re.compile(f"final score{_NUMBER}", re.IGNORECASE)

@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ..api.drawing import draw
+from ..api.images import picture_of
 from ..dsl import TwdError, require_choice
 from ..dsl.limits import MAX_PROBLEM_CHARACTERS
 from .chat import Message, Model, ModelError, RefusedError, UnavailableError, asked, said
 from .client import Client
+from .instructions import DIALECTS, PICTURED, Dialect, brief_prompt, drafting_prompt, fenced, prompt
 from .ocr import read_photo
 from .photos import prepared
-from .prompting import DIALECTS, PICTURED, Dialect, brief_prompt, drafting_prompt, fenced, prompt
-from .results import Result, Round
 from .review import findings, review
+from .rounds import Result, Round
 
 ROUNDS = 3
 
@@ -93,7 +93,7 @@ class Drafter:
     def _refined(self, opening: Message, last: Round) -> str:
         """Only the last round is sent back, so that the context does not grow."""
         request = prompt("refine", draft=fenced(last.draft), findings=findings(last))
-        figure = draw(last.draft, "png") if last.has_figure else None
+        figure = picture_of(last.draft)
         return self.model.reply([opening, said(last.reply), asked(request)], figure)
 
 

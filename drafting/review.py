@@ -3,21 +3,20 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from fractions import Fraction
 
-from ..api.checking import check
-from ..api.fixing import fix
-from ..api.loading import load
-from ..api.solving import solve
-from ..dsl import Link, format_number
+from ..api.fixes import fix
+from ..api.loader import load
+from ..api.solutions import solve
+from ..api.verdicts import check
 from ..dsl.source import draft_block
-from ..grading.amounts import Amount
+from ..grading.amounts import Magnitude
 from ..grading.assessment import assess
 from ..grading.conclusion import concludes_otherwise, stated_answer, stated_claims
-from ..solver.labels.grammar import values_in
-from ..verifier.rule import Case
+from ..model.amount_texts import amount_text
+from ..readers.phrases.grammar import values_in
+from ..readers.problems import read_problem
 from ..verifier.rules.omitted_number import omitted_numbers
-from .results import Round
+from .rounds import Round
 
 _MOST_FINDINGS = 8
 _PROBLEM = re.compile(r"\W*PROBLEM\b", re.IGNORECASE)
@@ -54,8 +53,7 @@ def findings(found: Round) -> str:
 
 def _shows_every_number(draft: str, problem: str) -> bool:
     """As often as the problem has it: a label of "2 less" does not also account for its "twice"."""
-    labels = (statement.text for statement in load(draft).draft.statements if not isinstance(statement, Link))
-    return _numbers(problem) <= _numbers(" ; ".join(labels))
+    return _numbers(problem) <= _numbers(" ; ".join(load(draft).draft.texts))
 
 
 def _numbers(text: str) -> Counter[object]:
@@ -75,10 +73,9 @@ def _judged(reply: str, draft: str, problem: str) -> Round:
         tuple(assessment.objections.values()),
         model_answer=", ".join(map(_shown, stated_answer(stated))) or None,
         differs=proved and concludes_otherwise(stated, assessment.attempt.answers),
-        omitted_numbers=len(omitted_numbers(Case(analysis, problem))) if analysis else 0,
+        omitted_numbers=len(omitted_numbers(analysis.model, read_problem(problem))) if analysis else 0,
     )
 
 
-def _shown(amount: Amount) -> str:
-    value = Fraction(amount.scaled)
-    return f"{format_number(value * 100)}%" if amount.form == "percent" else format_number(value)
+def _shown(amount: Magnitude) -> str:
+    return amount_text(amount.scaled, form="percent" if amount.form == "percent" else "decimal")

@@ -4,18 +4,20 @@ Each loop whose cost a draft can drive up calls `spend`. One step is about a mic
 `python tests/core/fuzzing.py slow 600` searches for work that is counted too cheaply.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import ParamSpec, TypeVar
 
+from ..language import Message
 from .diagnostics import Diagnostic, DraftError
 from .limits import MAX_WORKED_DIGITS
 from .numbers import Number
 
 P = ParamSpec("P")
 R = TypeVar("R")
+K = TypeVar("K", bound=Hashable)
 
 # The steps that `solve`, `check` and `reward` may take, and those of any other call on one draft.
 QUICK, THOROUGH = 600_000, 2_500_000
@@ -76,15 +78,15 @@ def spend(steps: float) -> None:
             raise too_much_work()
 
 
-def too_much_work(message: str = "working out this draft takes more steps than one call may") -> TooMuchWorkError:
-    return TooMuchWorkError([Diagnostic("too-large", message, help="split it into smaller problems")])
+def too_much_work(key: str = "too-large.steps", **particulars: object) -> TooMuchWorkError:
+    return TooMuchWorkError([Diagnostic.of(Message(key, **particulars), advice=Message("too-large.split"))])
 
 
 def bits_of(number: Number) -> int:
     """The size of a number that was worked out. Raises `TooMuchWorkError` if it is past the limit."""
     numerator, denominator = number.as_integer_ratio()
     if (bits := (abs(numerator) | denominator).bit_length()) > _MOST_BITS:
-        raise too_much_work(f"working out this draft takes a number of more than {MAX_WORKED_DIGITS} digits")
+        raise too_much_work("too-large.worked-number", most=MAX_WORKED_DIGITS)
     return bits
 
 
@@ -93,3 +95,25 @@ def arithmetic_steps(number: Number) -> float:
     if type(number) is int and -(2**62) < number < 2**62:
         return 0.15
     return 1.5 + bits_of(number) / 80
+
+
+def remembered(most: int) -> Callable[[Callable[[K], R]], Callable[[K], R]]:
+    """Keeps so many results of a function. Each use costs what the first did, so no refusal depends on the past."""
+
+    def decorate(function: Callable[[K], R]) -> Callable[[K], R]:
+        @lru_cache(most)
+        def priced(key: K) -> tuple[R, float]:
+            token = _current.set(budget := Budget(current_budget().left))
+            try:
+                return function(key), budget.spent
+            finally:
+                _current.reset(token)
+
+        def recalled(key: K) -> R:
+            result, price = priced(key)
+            spend(price)
+            return result
+
+        return recalled
+
+    return decorate

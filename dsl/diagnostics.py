@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from ..language import LANGUAGES, Message
 from .lines import split_lines
+from .statements import Located
 
 Severity = Literal["error", "warning", "note"]
 _SHOWN_WIDTH = 160
@@ -16,18 +18,51 @@ _LONE_RETURN = re.compile(r"\r(?!\n)")
 
 @dataclass(frozen=True)
 class Diagnostic:
-    """`related` lists the other lines that are evidence, and `help` says what to write instead."""
+    """A code with its particulars, which are in `text`. `related` lists the other lines that are evidence.
+
+    `message`, and the `help` that says what to write instead, are worded in `language`.
+    """
 
     code: str
-    message: str
+    text: Message
     line: int = 1
     column: int = 1
     severity: Severity = "error"
     related: tuple[int, ...] = ()
-    help: str = ""
+    advice: Message | None = None
+    language: str = "en"
+
+    @classmethod
+    def of(
+        cls, text: Message, place: Located | None = None, related: Iterable[int] = (), advice: Message | None = None
+    ) -> "Diagnostic":
+        """Returns an error whose code is the first part of the message's key."""
+        line, column = (place.line, place.column) if place else (1, 1)
+        others = tuple(sorted(set(related) - {line}))
+        return cls(text.key.partition(".")[0], text, line, column, "error", others, advice)
+
+    @property
+    def message(self) -> str:
+        return self.text.text(self.language)
+
+    @property
+    def help(self) -> str:
+        return advice.text(self.language) if (advice := self.advice or self.text.help()) else ""
+
+    def as_warning(self) -> "Diagnostic":
+        return replace(self, severity="warning")
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self) | {"related": list(self.related)}
+        return {
+            "code": self.code,
+            "message": self.message,
+            "line": self.line,
+            "column": self.column,
+            "severity": self.severity,
+            "related": list(self.related),
+            "help": self.help,
+            "particulars": {name: str(value) for name, value in self.text.worded_particulars(self.language).items()},
+        }
 
     def show(self, source: str, name: str = "<draft>") -> str:
         """The message as a compiler prints it, with the lines at fault and a caret."""
@@ -43,6 +78,19 @@ class Diagnostic:
         if self.help:
             shown.append(f"     = help: {without_controls(self.help)}")
         return "\n".join(shown)
+
+
+def error_at(place: Located | None, key: str, /, *related: int, **particulars: object) -> Diagnostic:
+    """Returns the error that `messages.toml` has under the key, as in `error_at(brace, "unknown-row", row=3)`."""
+    return Diagnostic.of(Message(key, **particulars), place, related)
+
+
+def in_language(diagnostics: Iterable[Diagnostic], language: str | None) -> tuple[Diagnostic, ...]:
+    """Returns the diagnostics worded in the language, or as they are if none is chosen."""
+    if language is None:
+        return tuple(diagnostics)
+    require_choice("language", language, LANGUAGES)
+    return tuple(replace(diagnostic, language=language) for diagnostic in diagnostics)
 
 
 class TwdError(Exception):

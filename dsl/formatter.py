@@ -4,7 +4,7 @@ from bisect import bisect_left
 from dataclasses import replace
 
 from .limits import MAX_DIGITS
-from .numbers import Number
+from .numbers import Number, magnitude
 from .statements import Bar, Brace, Draft, Group, Link, Macro, Name, Numeral, Problem, Statement
 
 
@@ -28,8 +28,10 @@ def format_number(value: Number) -> str:
 
 
 def format_numeral(numeral: Numeral) -> str:
-    """In the form that it was written in, since `1/4 more` is a share and `0.25 more` an amount."""
-    value = numeral.value
+    """Returns the number as it was written, without a sign. `1/4 more` is a share, and `0.25 more` an amount."""
+    if numeral.digits:
+        return numeral.digits
+    value = magnitude(numeral.value)
     if numeral.form == "percent":
         return f"{format_number(100 * value)}%"
     return f"{value.numerator}/{value.denominator}" if numeral.form == "fraction" else format_number(value)
@@ -43,8 +45,8 @@ def _format_macro(macro: Macro) -> str:
     if macro.keyword == "RATIO":
         terms = len(macro.numerals)
         words[:terms] = [":".join(words[:terms])]
-    elif macro.keyword == "TIMES" and len(macro.numerals) == 2 and macro.numerals[1].value >= 0:
-        words[-1] = f"+{words[-1]}"
+    elif macro.keyword == "TIMES" and len(macro.numerals) == 2:
+        words[-1] = "+-"[macro.numerals[1].value < 0] + words[-1]
     return " ".join([macro.keyword, *words])
 
 

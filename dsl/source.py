@@ -2,11 +2,10 @@
 
 import re
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 
 from .budget import spend
 from .lines import split_lines
-from .syntax_errors import FORMS
+from .syntax_errors import KEYWORDS, nearest_keyword
 
 Lines = list[tuple[int, str]]
 SPACES = " \t\u00a0\u3000\u200b\ufeff"
@@ -19,7 +18,7 @@ _LEADING_TAGS, _LAST_TAG = re.compile(rf"(?:\s*{_TAG})+"), re.compile(rf"{_TAG}\
 _MOST_TAGS = 8
 _STATEMENT = re.compile(r"""\s*(?:[A-Za-z]+\s*["“＂]|(?i:VL)\s+\d|[A-Z]{3,8}\s+(?:\d|AFTER\b))""")
 # Lines that may be a statement, however mistyped, and so are never passed over as prose.
-_WORD_AND_NAME = re.compile(rf"""^[\W\d_]*+[A-Za-z]+\s*["“＂]|\b(?:{"|".join(FORMS)})\W{{0,3}}["“＂'\d]""")
+_WORD_AND_NAME = re.compile(rf"""^[\W\d_]*+[A-Za-z]+\s*["“＂]|\b(?:{"|".join(KEYWORDS)})\W{{0,3}}["“＂'\d]""")
 _FIRST_WORD = re.compile(r"[\W\d_]*+([A-Za-z]{2,9})(?![A-Za-z])(.*)")
 _QUOTE, _COMMENT = re.compile('["“”＂]'), re.compile("#|//")
 _BARE_ARGUMENTS = re.compile(r"(?=.*[\d'])(?:\s*+[^\s:：=]++){1,8}\s*")
@@ -30,7 +29,7 @@ _HEADING = re.compile(r"(?:dsl|twd|copy|code|edit|复制|代码|编辑|\s)+|.*</
 
 
 @dataclass
-class Block:
+class CodeBlock:
     """Numbered lines that are not blank. `opened_at` is the line where the block opens, or 0 for a bare draft."""
 
     lines: Lines = field(default_factory=list)
@@ -50,7 +49,7 @@ class Block:
         return any(_STATEMENT.match(line) for _, line in self.statements[:1])
 
 
-def draft_block(text: str) -> Block:
+def draft_block(text: str) -> CodeBlock:
     """The draft in a text: the first there is of these.
 
     The last `dsl` block; the last fenced block, or else `<answer>` element, that opens with a statement; the
@@ -65,7 +64,7 @@ def draft_block(text: str) -> Block:
     drafts = [block for block in blocks if block.tag in _DRAFT_TAGS] or [block for block in blocks if block.is_draft]
     if not drafts and "<answer>" in text:
         drafts = [block for block in _answer_blocks(written) if block.is_draft]
-    return drafts[-1] if drafts else _amid_prose(lines, written) or Block(lines, closed=True)
+    return drafts[-1] if drafts else _amid_prose(lines, written) or CodeBlock(lines, closed=True)
 
 
 def _without_tags(line: str) -> str:
@@ -80,8 +79,8 @@ def _without_tags(line: str) -> str:
     return line
 
 
-def _fenced_blocks(lines: Lines) -> list[Block]:
-    blocks: list[Block] = []
+def _fenced_blocks(lines: Lines) -> list[CodeBlock]:
+    blocks: list[CodeBlock] = []
     for number, line in lines:
         inside = bool(blocks) and not blocks[-1].closed
         fence = _FENCE.search(line.rstrip()[-_LONGEST_FENCE:]) if "```" in line or "~~~" in line else None
@@ -89,7 +88,7 @@ def _fenced_blocks(lines: Lines) -> list[Block]:
             blocks[-1].lines.append((number, line.rstrip().rstrip("`~")))
             blocks[-1].closed = True
         elif fence:
-            blocks.append(Block(tag=(fence["tag"] or "").lower(), opened_at=number))
+            blocks.append(CodeBlock(tag=(fence["tag"] or "").lower(), opened_at=number))
         elif inside and line.lstrip().startswith("```"):
             # The reply goes on after the closing fence, on the same line.
             blocks[-1].closed = True
@@ -98,12 +97,12 @@ def _fenced_blocks(lines: Lines) -> list[Block]:
     return blocks
 
 
-def _answer_blocks(lines: Lines) -> list[Block]:
-    blocks: list[Block] = []
+def _answer_blocks(lines: Lines) -> list[CodeBlock]:
+    blocks: list[CodeBlock] = []
     for number, line in lines:
         before, opening, after = line.rpartition("<answer>")
         if opening:
-            blocks.append(Block(opened_at=number))
+            blocks.append(CodeBlock(opened_at=number))
         if blocks and not blocks[-1].closed:
             inside, closing, _ = after.partition("</answer>")
             blocks[-1].lines.append((number, " " * len(before + opening) + inside))
@@ -111,12 +110,12 @@ def _answer_blocks(lines: Lines) -> list[Block]:
     return blocks
 
 
-def _amid_prose(lines: Lines, written: Lines) -> Block | None:
+def _amid_prose(lines: Lines, written: Lines) -> CodeBlock | None:
     """From the first statement to the last, in a reply that has lost its fence. `written` still has its tags.
 
     A line between two statements stays, and is reported: without it the draft might prove something else.
     """
-    statements = Block(lines).statements
+    statements = CodeBlock(lines).statements
     if not statements or all(_is_attempt(line) for _, line in (statements[0], statements[-1])):
         return None
     spend(4 * len(statements))
@@ -128,7 +127,7 @@ def _amid_prose(lines: Lines, written: Lines) -> Block | None:
     around = (line for number, line in statements if not first <= number <= last)
     if not headings and not any(_PROSE.search(line[:200]) for line in around):
         return None
-    block = Block([(number, line) for number, line in lines if first <= number <= last], "", first, closed=True)
+    block = CodeBlock([(number, line) for number, line in lines if first <= number <= last], "", first, closed=True)
     return block if any(_STATEMENT.match(line.upper()) and _QUOTE.search(line) for _, line in block.lines) else None
 
 
@@ -146,4 +145,4 @@ def _is_attempt(line: str) -> bool:
     if not (word.isupper() or has_arguments or _QUOTE.search(rest)):
         return False
     spend(100)
-    return bool(get_close_matches(word.upper(), FORMS, 1, 0.75))
+    return bool(nearest_keyword(word))

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
 from typing import Literal, Self
@@ -102,10 +101,11 @@ class Name(Located):
 
 @dataclass(frozen=True)
 class Numeral(Located):
-    """A number in a macro. `form` is how it is written, which tells a share from an amount."""
+    """A number in a macro. `form` tells a share from an amount, and `digits` keep the last 0 of `22.50`."""
 
-    value: Fraction
+    value: Number
     form: Literal["decimal", "fraction", "percent"] = "decimal"
+    digits: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -137,6 +137,12 @@ class Draft:
     def problem(self) -> str | None:
         """The word problem, if the draft carries one."""
         return "\n".join(paragraph.text for paragraph in self.problems) or None
+
+    @property
+    def texts(self) -> list[str]:
+        """The names of the macros, or else the labels."""
+        names = (name.text for macro in self.macros for name in macro.names)
+        return [*names, *(statement.text for statement in self.statements if not isinstance(statement, Link))]
 
     @cached_property
     def bars(self) -> dict[int, Bar]:

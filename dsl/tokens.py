@@ -1,82 +1,96 @@
 """Turns the grammar's tokens into exact values, and refuses those that make no sense."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from fractions import Fraction
+from typing import Any, NamedTuple
 
-from textx import TextXSemanticError
+from textx import TextXError
 
+from ..language import Message
 from .limits import MAX_DIGITS, MAX_LABEL_CHARACTERS, MAX_NAME_CHARACTERS, MAX_PROBLEM_CHARACTERS
-from .numbers import Number, exact
-from .statements import Numeral
+from .numbers import Number, divide, exact
+from .statements import Name, Numeral
 
-# textX joins the tokens of plain statements, so each is written out in one form, with marks that no token holds.
-FIELD, STATEMENT = "\n", "\r"
 _MINUS_SIGNS = str.maketrans("−–", "--")
+_WELL_WRITTEN = re.compile(r"(?:0|[1-9][0-9]*)(?:\.[0-9]+|/[1-9][0-9]*)?%?")
+_AFTER = re.compile('[^"“”＂]*')
 
 
-def exact_value(numeral: str) -> Number:
-    return int(numeral) if numeral.removeprefix("-").isdecimal() else exact(Fraction(numeral))
+class BadTokenError(TextXError):  # type: ignore[misc]
+    """textX adds the token's line and column."""
+
+    def __init__(self, key: str, **particulars: object) -> None:
+        super().__init__(key)
+        self.text = Message(key, **particulars)
+
+
+class Argument(NamedTuple):
+    """An argument of a macro: the token as it stands in the line, and the fields of its `Name` or `Numeral`."""
+
+    token: str
+    kind: type[Name] | type[Numeral]
+    fields: tuple[Any, ...]
 
 
 def _number(token: str) -> Number:
     if len(token) > MAX_DIGITS and sum(map(str.isdigit, token)) > MAX_DIGITS:
-        raise TextXSemanticError(f"a number may have at most {MAX_DIGITS} digits", err_type="too-large")
+        raise BadTokenError("too-large.digits", most=MAX_DIGITS)
+    if token.isdecimal():
+        return int(token)
     try:
-        return exact_value(unicodedata.normalize("NFKC", token).translate(_MINUS_SIGNS))
+        return exact(Fraction(unicodedata.normalize("NFKC", token).translate(_MINUS_SIGNS)))
     except ZeroDivisionError:
-        raise TextXSemanticError(f"{token} divides by zero", err_type="bad-number") from None
+        raise BadTokenError("bad-number.division", token=token) from None
     except ValueError:
-        raise TextXSemanticError(f"{token} mixes a decimal and a fraction", err_type="bad-number") from None
+        raise BadTokenError("bad-number.mixed", token=token) from None
 
 
-def _position(token: str) -> str:
-    return f"{FIELD}{int(token) if len(token) <= MAX_DIGITS and token.isdecimal() else _number(token)}"
-
-
-def _row(token: str) -> str:
-    if "/" in (row := _position(token)):
-        raise TextXSemanticError(f"a row is a whole number, not {token}; is the row missing?", err_type="bad-row")
+def _row(token: str) -> int:
+    if not isinstance(row := _number(token), int):
+        raise BadTokenError("bad-row", token=token)
     return row
 
 
-def _length(token: str) -> str:
-    if (length := _position(token)) == f"{FIELD}0":
-        raise TextXSemanticError("a segment cannot have zero length; leave it out", err_type="zero-length")
+def _length(token: str) -> Number:
+    if not (length := _number(token)):
+        raise BadTokenError("zero-length.segment")
     return length
 
 
-def _numeral(token: str) -> Numeral:
+def _numeral(token: str) -> Argument:
     text = "".join(unicodedata.normalize("NFKC", token).split())
-    if text.endswith("%"):
-        return Numeral(Fraction(_number(text[:-1]), 100), "percent")
-    return Numeral(Fraction(_number(text)), "fraction" if "/" in text else "decimal")
+    form = "percent" if text.endswith("%") else "fraction" if "/" in text else "decimal"
+    value = divide(_number(text[:-1]), 100) if form == "percent" else _number(text)
+    digits = text.lstrip("+-−–")
+    return Argument(token, Numeral, (value, form, digits if _WELL_WRITTEN.fullmatch(digits) else ""))
 
 
-def _name(token: str) -> str:
-    if not (name := " ".join(_quoted(token, "name", MAX_NAME_CHARACTERS).split())):
-        raise TextXSemanticError("a name cannot be empty", err_type="bad-name")
-    return name
+def _name(token: str) -> Argument:
+    quoted = _AFTER.sub("", token, count=1)
+    if not (name := " ".join(_quoted(quoted, "too-large.name", MAX_NAME_CHARACTERS).split())):
+        raise BadTokenError("bad-name")
+    return Argument(token, Name, (name, quoted != token))
 
 
-def _quoted(token: str, kind: str = "label", longest: int = MAX_LABEL_CHARACTERS) -> str:
-    if len(token) - 2 > longest:
-        raise TextXSemanticError(f"a {kind} may have at most {longest:,} characters", err_type="too-large")
+def _quoted(token: str, refusal: str = "too-large.label", most: int = MAX_LABEL_CHARACTERS) -> str:
+    if len(token) - 2 > most:
+        raise BadTokenError(refusal, most=most)
     if not token.isprintable() and any(unicodedata.category(c) == "Cs" for c in token):
-        raise TextXSemanticError(f"this {kind} holds half of a UTF-16 pair, which is not text", err_type="bad-label")
+        raise BadTokenError("bad-label")
     return token[1:-1].replace('\\"', '"')
 
 
 PROCESSORS: dict[str, Callable[[str], object]] = {
-    "Plain": lambda joined: f"{STATEMENT}{joined[:2].upper()}{joined[2:]}{STATEMENT}",
-    "Label": lambda token: FIELD + _quoted(token),
-    "Text": lambda token: _quoted(token, "problem", MAX_PROBLEM_CHARACTERS),
-    "NameText": _name,
-    "NumberText": _numeral,
-    "FactorText": _numeral,
-    "OffsetText": _numeral,
-    "Side": lambda token: FIELD + unicodedata.normalize("NFKC", token).upper(),
+    "Label": _quoted,
+    "Text": lambda token: _quoted(token, "too-large.problem", MAX_PROBLEM_CHARACTERS),
+    "Name": _name,
+    "Number": _numeral,
+    "Factor": _numeral,
+    "Offset": _numeral,
+    "Side": lambda token: unicodedata.normalize("NFKC", token).upper(),
     "Row": _row,
     "Length": _length,
-    "Position": _position,
+    "Position": _number,
 }

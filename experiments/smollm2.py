@@ -15,10 +15,10 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from twd.cli.main import main as twd
 from twd.cli.records import json_line, read_records
-from twd.drafting.prompting import Dialect, brief_prompt, prompt
+from twd.drafting.instructions import Dialect, brief_prompt, prompt
 from twd.grading.assessment import assess
 from twd.visalg.tables import format_table
-from twd.visalg.training.tuning import has_bfloat16
+from twd.visalg.training.trainer import has_bfloat16
 
 Record = dict[str, Any]
 ARMS: dict[str, Dialect] = {"macros": "macros", "plain": "plain", "untuned": "macros"}

@@ -2,6 +2,6 @@
 
 from .assembly import construct
 from .construction import Construction
-from .output import FORMATS, Format, to_bytes
+from .formats import FORMATS, Format, to_bytes
 
 __all__ = ["FORMATS", "Construction", "Format", "construct", "to_bytes"]

@@ -4,16 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..language import phrasebook
+from ..layout.figure import Figure
+from ..model.amount_texts import answer_text
 from ..render import Options, Rect, Scene, lay_out
 from ..solver.analysis import Analysis
-from ..solver.wording import answer_text
-from ..working.operations import Operation, operations
+from ..working.strokes import Stroke, strokes
 from .algebra import Algebra
 from .construction import Construction, Drawn, Item
 from .controls import ROW_HEIGHT, STEP, controls
-from .figure import PALETTE, Figure, brace_lists, height
 from .motion import motion_of
-from .placing import GROWTH, UNIT, ZOOM, Placing
+from .objects import PALETTE, ObjectWriter, brace_lists, height
+from .positions import GROWTH, UNIT, ZOOM, Positions
 from .syntax import decimal, quote
 
 _SMALLEST_WINDOW = 900, 500
@@ -26,28 +28,34 @@ _UNSOLVED = {
 }
 
 
-def construct(analysis: Analysis, faulty: bool = False) -> Construction:
+def construct(analysis: Analysis, figure: Figure, faulty: bool = False) -> Construction:
     """A live model, or a static drawing if the draft is unsolved or `faulty`."""
-    draft = analysis.draft
+    # A plain draft is drawn as it was read, with its rounded lengths made exact.
+    figure = figure if figure.origins else Figure(analysis.draft)
+    draft = figure.draft
     reason = _why_static(analysis, faulty)
-    motion = None if reason else motion_of(analysis)
+    motion = None if reason else motion_of(analysis, figure)
     if motion and not motion.is_exact():
         motion, reason = None, "its numbers have more digits than GeoGebra keeps"
     elif motion and not motion.ranges:
         reason = "none of its numbers can change on its own"
     # The extra digit leaves an answer room to grow.
-    answers = {f.ask.line: answer_text(f.ask, f.value) + "0" for f in analysis.findings} if motion else {}
+    answers = (
+        {figure.line_of(f.question): answer_text(f.question, f.value) + "0" for f in analysis.findings}
+        if motion
+        else {}
+    )
     scene = lay_out(draft, Options(answers=answers))
-    algebra = Algebra(motion) if motion else None
+    algebra = Algebra(motion, figure) if motion else None
     if motion and algebra and motion.ranges:
         longest = max(motion.formulas.value(row[-1]) for row in motion.boundaries.values())
-        placing = Placing(scene, algebra.boundaries, str(longest))
+        placing = Positions(scene, algebra.boundaries, str(longest))
     else:
-        placing = Placing(scene, {}, "")
-    order = operations(draft)
-    knobs = controls(draft, motion, len(order), scene.language == "zh")
+        placing = Positions(scene, {}, "")
+    order = strokes(draft)
+    knobs = controls(draft, motion, len(order), phrasebook(scene.language, "figure"))
     items: list[Item] = [*knobs, *(algebra.variables if algebra else ()), *placing.variables, *brace_lists()]
-    items += _drawn(scene, Figure(placing, algebra), order)
+    items += _drawn(scene, ObjectWriter(placing, algebra), order)
     bounds = scene.bounds
     if reason:
         bounds = bounds._replace(bottom=bounds.bottom + _MARGIN)
@@ -59,23 +67,23 @@ def construct(analysis: Analysis, faulty: bool = False) -> Construction:
 
 
 def _why_static(analysis: Analysis, faulty: bool) -> str:
-    board = analysis.board
+    model = analysis.model
     if analysis.status != "solved":
         return _UNSOLVED[analysis.status]
-    if not analysis.interpretation.is_drawn_true:
+    if model.drawing and not model.drawing.is_true:
         return "its lengths do not match its labels"
-    if board.diagram.floating:
+    if model.diagram.floating:
         return "a brace or a line is off its boundary"
-    if board.doubts:
+    if analysis.doubts:
         return _UNSOLVED["unclear"]
     return "it fails a critical check" if faulty or analysis.leaks else ""
 
 
-def _drawn(scene: Scene, figure: Figure, order: list[Operation]) -> Iterator[Drawn]:
-    steps = {operation.line: number for number, operation in enumerate(order, start=1)}
+def _drawn(scene: Scene, writer: ObjectWriter, order: list[Stroke]) -> Iterator[Drawn]:
+    steps = {stroke.line: number for number, stroke in enumerate(order, start=1)}
     counts: Counter[str] = Counter()
     for element in scene.elements:
-        for drawn in figure.draw(element):
+        for drawn in writer.draw(element):
             counts[stem := f"twd{drawn.name}{element.line}"] += 1
             condition = "&&".join(filter(None, [f"{STEP}>={steps[element.line]}", drawn.condition]))
             yield replace(drawn, name=f"{stem}p{counts[stem]}", condition=condition)

@@ -4,13 +4,14 @@ import re
 from fractions import Fraction
 
 from ..dsl import Draft
+from ..language import Phrasebook
+from ..readers.phrases import is_question
 from ..render.fonts import text_width
-from ..render.words import readable
-from ..solver.labels import is_question
+from ..render.label_text import readable
 from .algebra import slider_name
 from .construction import FONT_SIZE, SLIDER_WIDTH, Checkbox, Slider
-from .givens import Movable
 from .motion import Motion
+from .sliders import Movable
 from .syntax import drawable
 
 SHOW_ANSWER, STEP = "twdShowAnswer", "twdStep"
@@ -19,7 +20,7 @@ _COLUMNS, _COLUMN_WIDTH, ROW_HEIGHT = 3, SLIDER_WIDTH + 130, 56
 _SPECIAL = re.compile(r"%(?=[a-z%])|\$$")
 
 
-def controls(draft: Draft, motion: Motion | None, steps: int, chinese: bool) -> list[Slider | Checkbox]:
+def controls(draft: Draft, motion: Motion | None, steps: int, words: Phrasebook) -> list[Slider | Checkbox]:
     found: list[Slider | Checkbox] = []
 
     def place() -> tuple[int, int]:
@@ -27,7 +28,7 @@ def controls(draft: Draft, motion: Motion | None, steps: int, chinese: bool) -> 
         return 30 + column * _COLUMN_WIDTH, (row + 1) * ROW_HEIGHT
 
     last = Fraction(steps)
-    found.append(Slider(STEP, "第 %v 步" if chinese else "step %v", place(), last, Fraction(0), last, Fraction(1)))
+    found.append(Slider(STEP, words("step"), place(), last, Fraction(0), last, Fraction(1)))
     if motion:
         moving = motion.formulas.moving()
         for index, values in motion.ranges.items():
@@ -37,22 +38,22 @@ def controls(draft: Draft, motion: Motion | None, steps: int, chinese: bool) -> 
             caption = _caption(draft, movable, moving)
             found.append(Slider(slider_name(motion, index), caption, place(), *numbers))
         x, y = place()
-        found.append(Checkbox(SHOW_ANSWER, "显示答案" if chinese else "show answer", (x + 10, y - 20)))
+        found.append(Checkbox(SHOW_ANSWER, words("show_answer"), (x + 10, y - 20)))
     return found
 
 
 def _caption(draft: Draft, movable: Movable, moving: list[Movable]) -> str:
     """The words around the number, as many as fit. A short label is told apart by its bar's name."""
-    line, slot = movable.given.line, movable.slot
+    line, label, slot = movable.places[0]
     # A caption cannot follow another number in its label, so it stops short of that.
-    others = [other.slot for other in moving if other.given.line == line]
+    others = [place.slot for other in moving for place in other.places if place.line == line]
     start = max((other.end for other in others if other.start < slot.start), default=0)
     end = min((other.start for other in others if other.start > slot.start), default=None)
-    before = "…" * bool(start) + movable.label[start : slot.start]
-    after = movable.label[slot.end : end] + "…" * bool(end)
+    before = "…" * bool(start) + label[start : slot.start]
+    after = label[slot.end : end] + "…" * bool(end)
     for bar in (draft.bars[brace.row] for brace in draft.braces if brace.line == line):
         named = f"{readable(bar.name)}: {before}"
-        plain = not is_question(bar.name) and all(other.given.line != bar.line for other in moving)
+        plain = not is_question(bar.name) and all(place.line != bar.line for other in moving for place in other.places)
         if bar.name.strip() and plain and _fits(named + after):
             before = named
     while not _fits(before + after):

@@ -8,8 +8,8 @@ from math import gcd, prod
 from sympy import factorint
 
 from ..dsl.budget import spend
-from .formulas import Formula, Formulas, Polynomial, evaluate, terms, variables
-from .givens import Movable
+from .polynomials import Formula, Formulas, SparsePolynomial, terms, value_at, variables
+from .sliders import Movable
 
 # A range grows in this many rounds, so that sliders that compete for room each get a share.
 _ROUNDS = 12
@@ -35,7 +35,7 @@ def whole_steps(formulas: Formulas, wholes: Iterable[Formula]) -> dict[int, int]
     return steps
 
 
-def _about(polynomial: Polynomial, centre: list[int]) -> Counter[tuple[int, ...]]:
+def _about(polynomial: SparsePolynomial, centre: list[int]) -> Counter[tuple[int, ...]]:
     """The coefficients in each variable's distance from the centre."""
     shifted: Counter[tuple[int, ...]] = Counter()
     for coefficient, places in terms(polynomial):
@@ -70,7 +70,7 @@ def positive_ranges(formulas: Formulas, steps: dict[int, int], positives: Iterab
     return {place: range(low[place], high[place] + 1, step) for place, step in steps.items()}
 
 
-def _factors(positives: Iterable[Formula], now: list[int]) -> set[Polynomial]:
+def _factors(positives: Iterable[Formula], now: list[int]) -> set[SparsePolynomial]:
     """A formula keeps its sign while each of its factors does. These are signed to be positive now."""
     found = set()
     for polynomial in {part for formula in positives for part in (formula.numer, formula.denom)}:
@@ -78,7 +78,7 @@ def _factors(positives: Iterable[Formula], now: list[int]) -> set[Polynomial]:
             spend(100 if polynomial.is_linear else 2_000 * len(polynomial))
             factors = [polynomial] if polynomial.is_linear else [factor for factor, _ in polynomial.factor_list()[1]]
             for _, factor in (factor.clear_denoms() for factor in factors):
-                found.add(factor if evaluate(factor, now) > 0 else -factor)
+                found.add(factor if value_at(factor, now) > 0 else -factor)
     return found
 
 

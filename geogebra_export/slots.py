@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ..solver.terms import Given
+from ..model.givens import Given
 
 _DIGITS = r"\d+(?:,\d{3})*(?:\.(\d+))?"
 # A fraction moves by its numerator. Mixed numbers and Chinese fractions have no one number that could move.
@@ -28,10 +28,10 @@ class Slot:
 
 
 def find_slots(text: str, givens: Iterable[Given]) -> Iterator[tuple[Given, Slot]]:
-    """For the givens of one label. One that cannot be told from another number in the text has no slot."""
+    """Finds the slots of one label's givens, in order. One that cannot be told from another number has none."""
     narrow = "".join(n if len(n := unicodedata.normalize("NFKC", c)) == 1 and c != "，" else c for c in text)
     alike: dict[str, list[Given]] = defaultdict(list)
-    for given in sorted(givens, key=lambda given: given.place):
+    for given in givens:
         alike[given.text].append(given)
     for written, same in alike.items():
         if len(found := list(re.finditer(_pattern(written), narrow))) == len(same):

@@ -10,11 +10,11 @@ from numbers import Rational, Real
 from ..dsl.budget import spend
 from ..dsl.formatter import decimal_places
 from ..dsl.numbers import Number
-from ..solver.labels import Unit
-from ..solver.labels.figures import Figure, Item, find_figures
-from ..solver.labels.grammar import tokenise
-from ..solver.labels.lexer import Token
-from ..solver.terms import written
+from ..model.givens import written
+from ..model.units import Unit
+from ..readers.phrases.grammar import tokenise
+from ..readers.phrases.lexer import Token
+from ..readers.phrases.number_phrases import Constituent, NumberPhrase, find_figures
 
 LONGEST_ANSWER = 1_000
 BOXED = re.compile(r"\\boxed\s*\{((?:[^{}]|\{[^{}]*\})*)\}")
@@ -33,7 +33,7 @@ _BARE_MULTIPLIERS = {"percent": 100, "discount": 10}
 
 
 @dataclass(frozen=True)
-class Amount:
+class Magnitude:
     """`value` counts `unit`: 3万 is 3 of a unit whose scale is 10,000. A percentage is its fraction."""
 
     value: Number
@@ -44,7 +44,7 @@ class Amount:
     def scaled(self) -> Number:
         return self.value * (self.unit.scale if self.unit else 1)
 
-    def agrees_with(self, proved: "Amount") -> bool:
+    def agrees_with(self, proved: "Magnitude") -> bool:
         """Whether this, as someone wrote it, is the proved answer."""
         mine, its = self.unit, proved.unit
         if mine and its and mine.dimension == its.dimension != "things":
@@ -69,42 +69,42 @@ class WorkedSolution(str):
     """A gold answer that shows its steps, so that only its final number counts."""
 
 
-def read_gold(answer: object) -> tuple[Amount, ...] | None:
+def read_gold(answer: object) -> tuple[Magnitude, ...] | None:
     """A number, a text or a list of them. None if there is no gold answer, and empty if it cannot be read."""
     if isinstance(answer, Iterable) and not isinstance(answer, (str, bytes, Mapping)):
         parts = [part for part in map(read_gold, answer) if part is not None]
         return None if not parts else sum(parts, ()) if all(parts) else ()
     if isinstance(answer, Rational) and not isinstance(answer, bool):
-        return (Amount(Fraction(int(answer.numerator), int(answer.denominator))),)
+        return (Magnitude(Fraction(int(answer.numerator), int(answer.denominator))),)
     if isinstance(answer, (Real, Decimal)) and not isinstance(answer, bool):
         # Twelve digits drop a float's noise. Tables hold NaN where a value is missing.
         number = Decimal(value if (value := float(answer)).is_integer() else f"{value:.12g}")
-        return None if number.is_nan() else (Amount(Fraction(number)),) if number.is_finite() else ()
+        return None if number.is_nan() else (Magnitude(Fraction(number)),) if number.is_finite() else ()
     if isinstance(answer, WorkedSolution) and "####" not in answer and "\\boxed" not in answer:
         return _final_amounts(answer)
     if isinstance(answer, str) and _SCIENTIFIC.fullmatch(answer):
-        return (Amount(Fraction(answer)),)
+        return (Magnitude(Fraction(answer)),)
     if isinstance(answer, str):
         return read_amounts(answer) if answer.strip() else None
     return None if answer is None else ()
 
 
-def _final_amounts(solution: str) -> tuple[Amount, ...]:
+def _final_amounts(solution: str) -> tuple[Magnitude, ...]:
     """The number of the last sentence that has any. Of several there, nothing tells which is the answer."""
     sentences = _SENTENCE_END.split(solution.strip()[-LONGEST_ANSWER:])
     if len(sentences) == 1 and _BARE_NUMBERS.fullmatch(sentences[0]):
         return read_amounts(solution)
-    last = next(filter(None, map(numbers_in, reversed(sentences))), ())
+    last = next(filter(None, map(magnitudes_in, reversed(sentences))), ())
     return (last[0],) if len(last) == 1 and last[0] else ()
 
 
-def read_amounts(text: str) -> tuple[Amount, ...]:
+def read_amounts(text: str) -> tuple[Magnitude, ...]:
     """The numbers of an answer, or none if one of them cannot be read."""
-    found = numbers_in(text)
+    found = magnitudes_in(text)
     return () if None in found else tuple(filter(None, found))
 
 
-def numbers_in(text: str) -> tuple[Amount | None, ...]:
+def magnitudes_in(text: str) -> tuple[Magnitude | None, ...]:
     r"""The numbers of an answer, with None for what is no plain number, such as `6\pi` or `4:15 pm`.
 
     Of a worked solution, only those after `####`, in `\boxed`, or after a last `=`.
@@ -118,14 +118,14 @@ def numbers_in(text: str) -> tuple[Amount | None, ...]:
     return _amounts(_ASIDE.sub(" ", text)) or _amounts(text)
 
 
-def _amounts(text: str) -> tuple[Amount | None, ...]:
-    found: list[Amount | None] = []
-    soft: list[Amount | None] = []
+def _amounts(text: str) -> tuple[Magnitude | None, ...]:
+    found: list[Magnitude | None] = []
+    soft: list[Magnitude | None] = []
     items = find_figures(tokenise(text), 0)
     clause, equated = 0, False
     for at, item in enumerate(items):
         is_beyond = _is_beyond_numbers(items, at, text)
-        if equated and (is_beyond or isinstance(item, Figure)):
+        if equated and (is_beyond or isinstance(item, NumberPhrase)):
             # "60 - 18 is 42" goes on to its result, and "42 are left" does not.
             found, equated = found[:clause], False
         if _has(items, at, "stop"):
@@ -134,13 +134,13 @@ def _amounts(text: str) -> tuple[Amount | None, ...]:
             equated = True
         elif is_beyond:
             found.append(None)
-        elif isinstance(item, Figure) and item.term:
-            follows_number = at > 1 and isinstance(items[at - 2], Figure)
-            amount = Amount(item.term.value, item.form, item.unit)
+        elif isinstance(item, NumberPhrase) and item.term:
+            follows_number = at > 1 and isinstance(items[at - 2], NumberPhrase)
+            amount = Magnitude(item.term.value, item.form, item.unit)
             if _has(items, at - 1, "colon") and follows_number and found and (first := found[-1]):
                 # A ratio of three is no one number.
                 is_one = amount.value and not _has(items, at + 1, "colon")
-                found[-1] = Amount(Fraction(first.value) / amount.value, "fraction") if is_one else None
+                found[-1] = Magnitude(Fraction(first.value) / amount.value, "fraction") if is_one else None
             elif _has(items, at - 1, "minus") and not follows_number:
                 found.append(replace(amount, value=-amount.value))
             else:
@@ -150,12 +150,12 @@ def _amounts(text: str) -> tuple[Amount | None, ...]:
     return tuple(found if found and has_number else soft)
 
 
-def _is_beyond_numbers(items: Sequence[Item], at: int, text: str) -> bool:
+def _is_beyond_numbers(items: Sequence[Constituent], at: int, text: str) -> bool:
     """Whether this is a sign such as √ or π, the 6 of `6x`, or the 4 of `4:15 pm`."""
     item = items[at]
     if isinstance(item, Token):
         return "operation" in item.tags and "rounding" not in item.entry.hints
-    if not isinstance(item, Figure) or not item.term or item.soft:
+    if not isinstance(item, NumberPhrase) or not item.term or item.soft:
         return False
     is_time = _has(items, at + 1, "colon") and _has(items, at + 2, "name")
     if at + 1 == len(items) or not isinstance(word := items[at + 1], Token) or not _LETTERS.fullmatch(word.text):
@@ -163,15 +163,15 @@ def _is_beyond_numbers(items: Sequence[Item], at: int, text: str) -> bool:
     is_attached = f"{written(item.term)}{word.text}" in text
     is_last = len(word.word) == 1 and (at + 2 == len(items) or _has(items, at + 2, "stop"))
     # The x of "6x7" multiplies.
-    multiplies = "times" in word.tags and at + 2 < len(items) and isinstance(items[at + 2], Figure)
+    multiplies = "times" in word.tags and at + 2 < len(items) and isinstance(items[at + 2], NumberPhrase)
     return (is_attached or is_last) and not multiplies
 
 
-def _has(items: Sequence[Item], at: int, tag: str) -> bool:
+def _has(items: Sequence[Constituent], at: int, tag: str) -> bool:
     return 0 <= at < len(items) and isinstance(item := items[at], Token) and tag in item.tags
 
 
-def all_agree(gold: Sequence[Amount], proved: Sequence[Amount]) -> bool:
+def all_agree(gold: Sequence[Magnitude], proved: Sequence[Magnitude]) -> bool:
     """Whether each gold answer has a proved one of its own, in any order."""
     left = list(proved)
     for amount in gold:

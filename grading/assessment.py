@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..dsl.budget import QUICK, TooMuchWorkError, budgeted
-from ..verifier.problem import read_problem
-from .amounts import Amount, all_agree, read_gold
+from ..language import Message
+from ..readers.problems import read_problem
+from .amounts import Magnitude, all_agree, read_gold
 from .attempt import Attempt, examine
 from .conclusion import concludes_otherwise, stated_claims
-from .shortcuts import MESSAGES, asks_too_much, final_of_two, shortcut
+from .shortcuts import asks_too_much, final_of_two, shortcut
 from .undecided import looks_right
 
 # "right" means proved with no shortcut, and equal to the gold answer if there is one.
@@ -30,7 +31,7 @@ def assess(reply: str, problem: str | None = None, answer: object = None) -> Ass
 
 
 @budgeted(QUICK)
-def assess_against(reply: str, problem: str | None, gold: Sequence[Amount] | None) -> Assessment:
+def assess_against(reply: str, problem: str | None, gold: Sequence[Magnitude] | None) -> Assessment:
     text = problem if problem and problem.strip() else None
     attempt = examine(reply, text)
     if attempt.verdict.status == "invalid":
@@ -42,27 +43,31 @@ def assess_against(reply: str, problem: str | None, gold: Sequence[Amount] | Non
 
 
 def _outcome(
-    reply: str, attempt: Attempt, text: str | None, gold: Sequence[Amount] | None
+    reply: str, attempt: Attempt, text: str | None, gold: Sequence[Magnitude] | None
 ) -> tuple[Outcome, dict[str, str]]:
     analysis, answers = attempt.analysis, attempt.answers
+    assert analysis
     problem = read_problem(text) if text else None
-    if analysis and asks_too_much(analysis, text or "", len(gold or ())):
+    if asks_too_much(analysis, text or "", len(gold or ())):
         if (final := final_of_two(analysis)) is None:
-            return "shortcut", {"extra-questions": MESSAGES["extra-questions"]}
+            return "shortcut", _objection("extra-questions")
         answers = answers[final : final + 1]
-    if not analysis or not answers:
-        plausible = attempt.verdict.status == "undecided" and gold and looks_right(reply, attempt, problem, gold)
+    if not answers:
+        plausible = attempt.verdict.status == "undecided" and gold and looks_right(analysis.model, problem, gold)
         return "looks_right" if plausible else "unproved", {}
-    proved = ", ".join(attempt.texts)
     code = shortcut(analysis, attempt.verdict, problem)
-    objections = {code: MESSAGES[code]} if code else {}
+    objections = _objection(code) if code else {}
     outcome: Outcome = "shortcut" if objections else "right"
     if gold and not all_agree(gold, answers):
-        objections["wrong-answer"] = f"the draft proves {proved}, which is not the gold answer"
+        objections |= _objection("wrong-answer", proved=attempt.texts)
     elif gold is not None and not gold:
-        objections["unread-gold"] = "the gold answer holds no number that can be read"
+        objections |= _objection("unread-gold")
     if outcome == "right" and objections:
         outcome = "wrong" if gold else "unchecked"
     if concludes_otherwise(stated_claims(reply), answers):
-        objections["other-conclusion"] = f"the draft proves {proved}, but the reply concludes otherwise"
+        objections |= _objection("other-conclusion", proved=attempt.texts)
     return outcome, objections
+
+
+def _objection(code: str, **particulars: object) -> dict[str, str]:
+    return {code: str(Message(f"objection.{code}", **particulars))}

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ..dsl.budget import spend
 from ..dsl.lines import split_lines
 from ..dsl.source import draft_block
-from ..solver.labels import plain_text
-from .amounts import BOXED, LONGEST_ANSWER, Amount, all_agree, numbers_in
+from ..readers.phrases import plain_text
+from .amounts import BOXED, LONGEST_ANSWER, Magnitude, all_agree, magnitudes_in
 
 _MARKER = re.compile(
     r"""(?: \banswers?(?:\ \d)?["*\s]{0,9}?[:：=–—\n] | (?<!解)答案?[*\s]{0,9}?[:：】\n]
@@ -35,7 +35,7 @@ _STARTS_WITH_NUMBER, _NUMBERED_STEP = re.compile(r"[\W_]*\d"), re.compile(r"\W*\
 _DRAFT = "(draft)"
 
 # Numbers of which one must be a proved answer, as in "42 of the 60 books". None stands for one that cannot be read.
-Claim = tuple[Amount | None, ...]
+Claim = tuple[Magnitude | None, ...]
 
 
 class _Statement(NamedTuple):
@@ -63,12 +63,12 @@ def stated_claims(reply: str) -> tuple[Claim, ...]:
     return tuple(dict.fromkeys(claim for statement in counted for claim in statement.claims))
 
 
-def stated_answer(claims: Sequence[Claim]) -> tuple[Amount, ...]:
+def stated_answer(claims: Sequence[Claim]) -> tuple[Magnitude, ...]:
     """Each number of the claims, once."""
     return tuple(dict.fromkeys(amount for claim in claims for amount in claim if amount))
 
 
-def concludes_otherwise(claims: Sequence[Claim], proved: Sequence[Amount]) -> bool:
+def concludes_otherwise(claims: Sequence[Claim], proved: Sequence[Magnitude]) -> bool:
     """Whether a claim holds no proved answer, or the reply has a number for each question and misses one."""
     stated = stated_answer(claims)
     misses_one = len(stated) >= len(proved) > 1 and not all(any(s.agrees_with(p) for s in stated) for p in proved)
@@ -103,5 +103,5 @@ def _claims(text: str) -> tuple[Claim, ...]:
     """Each alternative of "41 or 42" is a claim of its own, and so is each number of a bare list."""
     text = _NO_ANSWER.sub(" ; ", text)
     if _BARE_LIST.fullmatch(text):
-        return tuple((amount,) for amount in numbers_in(text))
-    return tuple(filter(None, map(numbers_in, _OR.split(text))))
+        return tuple((amount,) for amount in magnitudes_in(text))
+    return tuple(filter(None, map(magnitudes_in, _OR.split(text))))

@@ -1,6 +1,6 @@
 """Lays a draft out once, as a scene, and writes that scene as SVG, PNG or PDF."""
 
-from .layout import lay_out
+from .composition import lay_out
 from .options import Options, Style, Theme
 from .output import FORMATS, Format, paint, to_bytes
 from .scene import Anchor, Curly, Element, Label, Rect, Rule, Scene, Segment

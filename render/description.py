@@ -3,46 +3,15 @@
 from bisect import bisect_left, bisect_right
 
 from ..dsl import Brace, Draft, Group, Link, Statement
+from ..language import phrasebook
+from .label_text import readable
 from .options import Options
 from .scene import Label, Scene
 from .tags import is_blank
-from .words import readable
-
-_ENGLISH = {
-    "title": "Bar model",
-    "bar": "Bar {row}, {label}, has {parts} parts.",
-    "whole bar": "Bar {row}, {label}, is in one piece.",
-    "dashed": " Dashed parts: {parts}.",
-    "brace": "A brace labelled {label} spans parts {first} to {last} of bar {row}.",
-    "short brace": "A brace labelled {label} spans part {first} of bar {row}.",
-    "floating brace": "A brace labelled {label} misses the boundaries of bar {row}.",
-    "link": "A vertical line joins bars {first} to {last}.",
-    "group": "A brace labelled {label} gathers bars {first} to {last}.",
-    "label": "“{}”",
-    "blank": "with an empty box",
-    "answer": " Answer: {}.",
-    "fault": " This is marked as a fault.",
-}
-_CHINESE = {
-    "title": "线段图",
-    "bar": "第{row}条{label}分成{parts}段。",
-    "whole bar": "第{row}条{label}只有一段。",
-    "dashed": "第{parts}段是虚线。",
-    "brace": "第{row}条的第{first}至{last}段标有{label}。",
-    "short brace": "第{row}条的第{first}段标有{label}。",
-    "floating brace": "标有{label}的括号没有对准第{row}条的分界点。",
-    "link": "一条竖线连接第{first}至{last}条。",
-    "group": "第{first}至{last}条合起来标有{label}。",
-    "label": "“{}”",
-    "blank": "空格",
-    "answer": "答案：{}。",
-    "fault": "此处标为有误。",
-}
-_PHRASES = {"en": _ENGLISH, "zh": _CHINESE}
 
 
 def title(scene: Scene) -> str:
-    return _PHRASES[scene.language]["title"]
+    return phrasebook(scene.language, "figure")("title")
 
 
 def description(scene: Scene) -> str:
@@ -52,7 +21,7 @@ def description(scene: Scene) -> str:
 
 def describe(draft: Draft, options: Options, language: str) -> tuple[tuple[int, str], ...]:
     """A sentence for each statement, with its line. Bars come first, and are counted from the top."""
-    phrases = _PHRASES[language]
+    phrases: dict[str, str] = phrasebook(language, "figure").table["phrases"]
     numbers = {row: number for number, row in enumerate(draft.bars, start=1)}
 
     def sentence(s: Statement) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..dsl import Bar, Brace, Group
-from ..solver.labels import is_question
+from ..readers.phrases import is_question
 from .options import Options
 from .scene import Anchor, Label, Rect
 from .typeset import TextBlock, typeset

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .fonts import text_width
-from .words import Stacked, Word, readable, words
+from .label_text import Stacked, Word, readable, words
 
 FONT_SIZE = 15.0
 _FRACTION_SIZE = 12.5

@@ -1,4 +1,1 @@
-"""Turns labels and topology into facts, proves them with z3, and derives each answer with SymPy.
-
-Nothing is imported here, so that reading a label does not load those libraries. `analysis.analyse` is the way in.
-"""
+"""Finds a model's answers, proves them with z3, and derives their formulas with SymPy. Start at `analysis.analyse`."""

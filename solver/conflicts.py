@@ -4,41 +4,46 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise
 
+from ..model.echelon import Form
+from ..model.quantities import Span
 from .checker import Checker
-from .diagram import Span
-from .facts import length, linear_form
-from .mending import Constraint, shares_mended
 from .prover import Prover
+from .search import Equation
+from .slack import Constraint, shares_mended
 
-# Up to this many facts, z3 is simply asked about each line.
-_FEW_FACTS = 20
+# Up to this many equations, z3 is simply asked about each line.
+_FEW_EQUATIONS = 20
 _MOST_ROUNDS = 8
-# That a measure is positive comes from no line, and always holds.
+# That a variable is positive comes from no line, and always holds.
 _NO_LINE = 0
 
 
-def minimal_conflict(prover: Prover) -> tuple[int, ...]:
-    """The same lines on every run. The board's facts must not be satisfiable."""
-    constraints = list(_constraints(prover))
-    if len(prover.board.facts) > _FEW_FACTS:
-        return tuple(sorted(_long_conflict(constraints, prover.board.unknowns) - {_NO_LINE}))
+def minimal_conflict(prover: Prover, equations: Sequence[Equation]) -> tuple[int, ...]:
+    """Returns the same lines on every run. The equations must not be satisfiable."""
+    constraints = list(_constraints(prover, equations))
 
     def can_hold(lines: set[int]) -> bool:
         return prover.can_hold(c.formula for c in constraints if c.line in lines)
 
-    return tuple(sorted(_also_needed(can_hold, {_NO_LINE}, sorted({c.line for c in constraints} - {_NO_LINE}))))
+    if len(equations) > _FEW_EQUATIONS:
+        lines = _long_conflict(constraints, prover.model.unknowns) - {_NO_LINE}
+    else:
+        lines = _also_needed(can_hold, {_NO_LINE}, sorted({c.line for c in constraints} - {_NO_LINE}))
+    # A product also rests on the lines that gave its known side.
+    behind = (relation for e in equations if e.known and e.relation.line in lines for relation in e.known.relations)
+    return tuple(sorted(lines | {relation.line for relation in behind} - {_NO_LINE}))
 
 
-def _constraints(prover: Prover) -> Iterator[Constraint]:
-    board, encoding, origins = prover.board, prover.encoding, prover.board.diagram.origins
-    for fact in board.facts:
-        yield Constraint(fact.line, encoding.equation(fact), linear_form(fact.left, fact.right, origins), True)
-    for number, row in board.diagram.rows.items():
+def _constraints(prover: Prover, equations: Sequence[Equation]) -> Iterator[Constraint]:
+    diagram, encoding = prover.model.diagram, prover.encoding
+    for equation in equations:
+        yield Constraint(equation.relation.line, encoding.equation(equation), equation.form, True)
+    for number, row in diagram.rows.items():
         for ends in pairwise(row.point_at.values()):
-            form = linear_form(length((Span(number, *ends),)), (), origins)
+            form: Form = dict(diagram.quantity((Span(number, *ends),)).unknowns)
             yield Constraint(row.bar.line, encoding.rising(ends), form, False)
-    for measure in board.measures:
-        yield Constraint(_NO_LINE, encoding.positive(measure), {measure.unknown: 1}, False)
+    for variable in prover.model.variables:
+        yield Constraint(_NO_LINE, encoding.positive(variable), {variable.unknown: 1}, False)
 
 
 def _also_needed(can_hold: Callable[[set[int]], bool], kept: set[int], tried: list[int]) -> set[int]:

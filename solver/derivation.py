@@ -1,136 +1,158 @@
-"""Solves the facts with SymPy, keeping each given as a symbol, so that a result is a formula in the givens."""
+"""Derives an answer's formula in the givens, from the equations that it rests on."""
 
-from collections.abc import Callable, Container, Iterable
-from functools import cache
-from heapq import heapify, heappop, heappush
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import chain
+from typing import cast
 
-from sympy import Expr, S, Symbol
+from ..model.echelon import Echelon
+from ..model.equations import Sum, as_sum, difference, linear_form
+from ..model.givens import UNITY, Given, Term, leaves
+from ..model.quantities import ONE, Quantity
+from ..model.questions import WHOLE_NUMBER, Question
+from .one_step import FormulaWriter
+from .prover import RefutedError
+from .search import Equation, Finding, Search, Worked, equations_of
 
-from ..dsl.budget import spend
-from .coefficients import Coefficient, expression, inverse, is_plain, negative, plain, product, total
-from .diagram import CONSTANT
-from .facts import ONE, Fact, Sum, unknowns
-from .linear import LONG_SUM, ratio
-from .terms import UNITY, Given, Operation, Term
-
-SymbolicForm = dict[int, Coefficient]
-
-# Factors of factors nest. With more of them than this they stay numbers, which keeps a formula flat.
-_SYMBOLIC_FACTORS = 12
-_UNITY = plain(1)
+# A longer derivation is not also tried step by step.
+_MOST_STEPPED_EQUATIONS = 24
 
 
-@cache
-def _symbol(place: int) -> Symbol:
-    return Symbol(f"g{place}")
+@dataclass(unsafe_hash=True, slots=True)
+class _Step(Term):
+    """Stands for the formula of an earlier step, so that it stays in one piece."""
+
+    place: int
 
 
 class Derivation:
-    """`symbols` maps each given to its symbol, `g1` onward in the order of the facts. `fixed` givens stay numbers."""
+    """`alias` may put another term in a given's place, such as its value, to keep it out of the formulas."""
 
-    def __init__(self, facts: Iterable[Fact], origins: Container[int], fixed: Container[Given] = ()) -> None:
-        facts = sorted(facts, key=lambda fact: fact.line)
-        self._origins = origins
-        self.symbols: dict[Given, Symbol] = {}
-        scaling = [term for f in facts for term, of in f.left + f.right if of is not ONE and term is not UNITY]
-        factors = {given for term in scaling for given in term.givens()}
-        numeric = factors if len(factors) > _SYMBOLIC_FACTORS else set()
-        self._is_fixed: Callable[[Given], bool] = lambda given: given in fixed or given in numeric
-        self._solved: dict[int, tuple[int, SymbolicForm]] = {}
-        # Unknowns that are found, but put in only at the end.
-        self._deferred: dict[int, tuple[int, SymbolicForm]] = {}
-        self._eliminate([self._form(fact.left, fact.right) for fact in facts])
+    def __init__(self, search: Search, alias: Callable[[Given], Term] = lambda given: given) -> None:
+        self._search, self._alias = search, alias
+        self._formulas: dict[Finding, Term] = {}
+        self._steps: list[Term] = []
+        # False once a formula had too many factors to solve for together, and so has them worked out.
+        self.has_all_givens = True
 
-    def formula(self, numerator: Sum, denominator: Sum = ()) -> Expr | None:
-        """The sum, or the quotient of two, if the facts determine it."""
-        above = self._reduced(self._form(numerator, ()))
-        if denominator in ((), ((UNITY, ONE),)):
-            return None if above.keys() - {CONSTANT} else expression(above.get(CONSTANT, plain(0)))
-        below = self._reduced(self._form(denominator, ()))
-        values = [{unknown: value for unknown, (value, _, _) in form.items() if value} for form in (above, below)]
-        if ratio(*values) is None:
-            return None
-        shared = min(values[1])
-        return expression(product(above[shared], inverse(below[shared]))) if shared in above else S.Zero
+    def of(self, finding: Finding, shortest: bool = True) -> Term:
+        """Returns a formula whose value is the answer, and would still be if a given changed.
 
-    def _coefficient(self, term: Term) -> Coefficient:
-        if isinstance(term, Operation):
-            left, right = self._coefficient(term.left), self._coefficient(term.right)
-            if term.operator in "+-":
-                return total(left, right if term.operator == "+" else negative(right))
-            return product(left, right if term.operator == "*" else inverse(right))
-        if isinstance(term, Given) and not self._is_fixed(term):
-            return term.value, 1, self.symbols.setdefault(term, _symbol(len(self.symbols) + 1))
-        return plain(term.value)
+        The `shortest` is that or the one that goes step by step, as a person does: `458 + 458/2`, not `458*(1 + 2)/2`.
+        """
+        if finding not in self._formulas:
+            # In order, as a long chain of products would otherwise nest a call for each.
+            sides = [e.known for e in self._search.equations if e.known and e.relation in finding.relations]
+            for needed in (*sides, finding):
+                if needed not in self._formulas:
+                    self._formulas[needed] = self._derived(needed, shortest)
+        return self._formulas[finding]
 
-    def _form(self, left: Sum, right: Sum) -> SymbolicForm:
-        spend(15 + 5 * len(left + right))
-        form: SymbolicForm = {}
-        for side, addends in ((1, left), (-1, right)):
-            for unknown, sign, term in unknowns(addends, self._origins):
-                coefficient = _UNITY if term is UNITY else self._coefficient(term)
-                _accumulate(form, unknown, coefficient if side == sign else negative(coefficient))
-        return form
+    def in_givens(self, equation: Equation) -> Equation:
+        """Returns the equation with a formula in place of a factor that was found from other relations."""
+        if not equation.known:
+            return equation
+        ((sign, _, other),) = equation.right
+        return Equation(equation.relation, equation.left, as_sum(other, self.of(equation.known), sign))
 
-    def _eliminate(self, forms: list[SymbolicForm]) -> None:
-        """Takes the equation with the fewest unknowns first, as a person would. That keeps formulas short."""
-        queue = [(len(form.keys() - {CONSTANT}), place) for place, form in enumerate(forms)]
-        heapify(queue)
-        waiting: dict[int, set[int]] = {}
-        for place, form in enumerate(forms):
-            for unknown in form:
-                waiting.setdefault(unknown, set()).add(place)
-        done: set[int] = set()
-        while queue:
-            _, place = heappop(queue)
-            if place in done:
-                continue
-            done.add(place)
-            form = forms[place]
-            if not (candidates := self._open(form)):
-                continue
-            pivot = max([(is_plain(form[u]), abs(form[u][0]) == 1, u) for u in candidates])[-1]
-            scale = negative(inverse(form.pop(pivot)))
-            solved = form if scale == _UNITY else {unknown: product(c, scale) for unknown, c in form.items()}
-            deferred = len(candidates) == 1 and any(
-                u != CONSTANT or len(c[2].args) > LONG_SUM for u, c in solved.items()
-            )
-            (self._deferred if deferred else self._solved)[pivot] = (len(done), solved)
-            for other in waiting.pop(pivot) - done:
-                if pivot in forms[other]:
-                    if not deferred:
-                        _substitute(forms[other], pivot, solved)
-                        for unknown in solved:
-                            waiting.setdefault(unknown, set()).add(other)
-                    heappush(queue, (len(self._open(forms[other])), other))
+    def _derived(self, finding: Finding, shortest: bool) -> Term:
+        question = finding.question
+        zeros = _zeros([*finding.equations, *equations_of(chain.from_iterable(finding.conventions))])
+        zeros = _independent(zeros) if finding.conventions else zeros
+        formula = self._answer(question, zeros)
+        if not formula and (wider := self._widened(question, zeros)):
+            formula, zeros = self._answer(question, wider), wider
+        # A formula that has each given once cannot be bettered.
+        if not formula or (shortest and _length(formula) > len(set(formula.givens()))):
+            is_wanted = not formula or len(zeros) <= _MOST_STEPPED_EQUATIONS
+            stepped = self._step_by_step(question, zeros) if is_wanted else None
+            formula = min(filter(None, (stepped, formula)), key=_length, default=None)
+        if not formula:
+            formula, self.has_all_givens = self._answer(question, zeros, with_factors=False), False
+        if not formula or formula.value != finding.value:
+            raise RefutedError("SymPy's formula has another value than the proved one")
+        return formula
 
-    def _open(self, form: SymbolicForm) -> list[int]:
-        spend(1 + len(form) / 10)
-        return [unknown for unknown in form if unknown != CONSTANT and unknown not in self._deferred]
+    def _answer(self, question: Question, zeros: list[Sum], with_factors: bool = True) -> Term | None:
+        wanted = tuple([(sign, UNITY, quantity) for sign, _, quantity in question.numerator])
+        divisor = () if question.base is WHOLE_NUMBER else question.base
+        if divisor and _system_of(zeros).value(linear_form(divisor)) is None:
+            # Only the quotient is determined, so it is the numerator where the divisor is 1.
+            zeros, divisor = [*zeros, difference(divisor, WHOLE_NUMBER)], ()
+        return FormulaWriter(self._leaf, with_factors).formula(wanted, zeros, question.scale, divisor)
 
-    def _reduced(self, form: SymbolicForm) -> SymbolicForm:
-        constants: list[Coefficient] = []
-        # A solved unknown refers to later ones, and a deferred one to earlier ones.
-        for found, first in ((self._solved, min), (self._deferred, max)):
-            while pivots := [(found[unknown][0], unknown) for unknown in form if unknown in found]:
-                spend(len(form) / 4)
-                _, pivot = first(pivots)
-                constants += [form.pop(CONSTANT)] if CONSTANT in form else []
-                _substitute(form, pivot, found[pivot][1])
-        constants += [form.pop(CONSTANT)] if CONSTANT in form else []
-        if constants and (summed := total(*constants))[1]:
-            form[CONSTANT] = summed
-        return form
+    def _widened(self, question: Question, zeros: list[Sum]) -> list[Sum]:
+        """Adds what else bears on the question. Two factors that happen to be equal can cancel, and so hide a need."""
+        nearness = {relation: rank for rank, relation in enumerate(self._search.model.relations_around(question))}
+        usable = (
+            e for e in self._search.equations if e.relation in nearness and (not e.known or e.known in self._formulas)
+        )
+        wider = _independent([*zeros, *_zeros(sorted(usable, key=lambda equation: nearness[equation.relation]))])
+        return wider if len(wider) > len(zeros) else []
+
+    def _step_by_step(self, question: Question, zeros: list[Sum]) -> Term | None:
+        """Takes one multiplication at a time, and solves several together only where none can be taken alone."""
+        waiting = [zero for zero in zeros if any(q is not ONE and term is not UNITY for _, term, q in zero)]
+        added = [zero for zero in zeros if zero not in waiting]
+        system, steps = _system_of(added), dict[Quantity, Term]()
+
+        def step(quantity: Quantity, using: list[Sum]) -> Term | None:
+            if quantity not in steps and (formula := FormulaWriter(self._leaf).formula(as_sum(quantity), using)):
+                steps[quantity] = _Step(formula.value, len(self._steps))
+                self._steps.append(formula)
+            return steps.get(quantity)
+
+        def open_in(zero: Sum) -> list[Quantity]:
+            return [q for q in dict.fromkeys(q for _, _, q in zero) if system.value(dict(q.unknowns)) is None]
+
+        while waiting:
+            zero = min(waiting, key=lambda zero: len(open_in(zero)))
+            if len(unknown := open_in(zero)) > 1:
+                sought = next((q for _, term, q in zero if term is not UNITY and q in unknown), unknown[0])
+                found = step(sought, _independent([*added, *waiting]))
+            else:
+                waiting.remove(zero)
+                if not unknown:
+                    continue
+                sought = unknown[0]
+                alone = [
+                    (s, t, q) if q in (ONE, sought) else (s, t * cast(Term, step(q, added)), ONE) for s, t, q in zero
+                ]
+                found = step(sought, [tuple(alone)])
+            if not found:
+                return None
+            added.append(difference(as_sum(sought), as_sum(found)))
+            system.add(linear_form(added[-1]))
+        return self._answer(question, added)
+
+    def _leaf(self, term: Term) -> Term:
+        if isinstance(term, Given):
+            return self._alias(term)
+        if isinstance(term, Worked):
+            return self._formulas[term.finding]
+        return self._steps[term.place] if isinstance(term, _Step) else term
 
 
-def _accumulate(form: SymbolicForm, unknown: int, addend: Coefficient) -> None:
-    value, number, _ = form[unknown] = total(form[unknown], addend) if unknown in form else addend
-    # Two givens that merely happen to cancel both stay in the formula.
-    if not (number if unknown == CONSTANT else value):
-        del form[unknown]
+def _length(formula: Term) -> int:
+    """Returns how many numbers the formula has, without the 1 of `1 - 20%`."""
+    return sum(isinstance(leaf, Given) or leaf.value != 1 for leaf in leaves(formula))
 
 
-def _substitute(form: SymbolicForm, pivot: int, solved: SymbolicForm) -> None:
-    factor = form.pop(pivot)
-    for unknown, coefficient in solved.items():
-        _accumulate(form, unknown, product(factor, coefficient))
+def _zeros(equations: Iterable[Equation]) -> list[Sum]:
+    return [difference(equation.left, equation.right) for equation in equations]
+
+
+def _system_of(zeros: list[Sum]) -> Echelon:
+    system = Echelon()
+    for zero in zeros:
+        system.add(linear_form(zero))
+    return system
+
+
+def _independent(zeros: list[Sum]) -> list[Sum]:
+    """Returns the sums without those that earlier ones make zero."""
+    system, kept = Echelon(), list[Sum]()
+    for zero in zeros:
+        if system.add(linear_form(zero)) and len(system) > len(kept):
+            kept.append(zero)
+    return kept

@@ -1,14 +1,13 @@
-"""Puts questions about a draft's facts to z3. Nothing is called proved unless z3 says so."""
+"""Puts questions about a model's equations to z3. Nothing is called proved unless z3 says so."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from ..dsl.numbers import Number
+from ..model.echelon import Values
+from ..model.graph import Model
 from .checker import Checker, can_hold
-from .dependencies import Dependency
-from .facts import Fact, Measure
-from .linear import Values
-from .meaning import Board
-from .search import Finding
+from .search import Equation, Finding
 from .smtlib import Encoding, conjunction
 
 
@@ -17,42 +16,38 @@ class RefutedError(RuntimeError):
 
 
 class Prover:
-    """Every length is positive, but a measure that `may_be_empty`, such as a region of a set, may be zero."""
+    """Every length and quantity is positive, unless it `may_be_empty`."""
 
-    def __init__(self, board: Board, may_be_empty: Container[Measure] = ()) -> None:
-        self.board = board
-        self.encoding = Encoding(board, may_be_empty=may_be_empty)
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.encoding = Encoding(model)
 
     def can_hold(self, formulas: Iterable[str]) -> bool:
-        return can_hold(conjunction(formulas), self.board.unknowns)
+        return can_hold(conjunction(formulas), self.model.unknowns)
 
-    def is_satisfiable(self, facts: Iterable[Fact]) -> bool:
-        return self.can_hold(self.encoding.premises(facts))
+    def is_satisfiable(self, equations: Iterable[Equation], *further: str) -> bool:
+        return self.can_hold([*self._premises(equations, "and"), *further])
 
-    def allow_only(self, facts: Iterable[Fact], findings: Iterable[Finding]) -> bool:
-        """Whether the facts allow no other answers. That is so, too, if they contradict each other."""
-        return not self.can_hold([*self.encoding.premises(facts), self._other_answers(findings)])
+    def proves(self, equations: Sequence[Equation], findings: Sequence[Finding], example: Values | None = None) -> bool:
+        """Returns whether the equations can hold, and then allow no other answers.
 
-    def proves(self, facts: Sequence[Fact], findings: Sequence[Finding], example: Values | None = None) -> bool:
-        """Whether the facts can hold, and then allow no other answers.
-
-        Checking an `example` of lengths that fit is quicker than finding some. It has no part in the answers' proof.
+        Checking an `example` of values that fit is quicker than finding some. It has no part in the answers' proof.
+        What the search has `forced` is no premise: z3 must find that it follows.
         """
+        encoding, stated = self.encoding, [e for e in equations if e.relation.source != "forced"]
+        others = f"(not {conjunction([encoding.answer_is(finding.question, finding.value) for finding in findings])})"
         if example:
-            encoding = self.encoding
-            equations = list(map(encoding.equation, facts))
-            fits = encoding.holds_for(example, conjunction([*encoding.positive_lengths(), *equations]))
-            otherwise = conjunction([*equations, self._other_answers(findings)])
-            if not self.can_hold([f"(or (not {fits}) {otherwise})"]):
+            granted = [encoding.product(equation, "=>") for equation in stated]
+            held = [encoding.product(e, "and") if e.known else text for e, text in zip(stated, granted, strict=True)]
+            fits = encoding.holds_for(example, conjunction([*encoding.positive_lengths(), *held]))
+            if not self.can_hold([f"(or (not {fits}) {conjunction([*granted, others])})"]):
                 return True
-        return self.is_satisfiable(facts) and self.allow_only(facts, findings)
+        return self.is_satisfiable(stated) and not self.can_hold([*self._premises(stated, "=>"), others])
 
-    def _other_answers(self, findings: Iterable[Finding]) -> str:
-        return f"(not {conjunction([self.encoding.answer_is(finding.ask, finding.value) for finding in findings])})"
+    def solution(self, equations: Iterable[Equation], *further: str) -> dict[int, Number] | None:
+        return Checker(self.model.unknowns, models=True).solution(
+            conjunction([*self._premises(equations, "and"), *further])
+        )
 
-    def entails(self, facts: Iterable[Fact], dependencies: Iterable[Dependency]) -> bool:
-        denial = f"(not {conjunction(map(self.encoding.dependency, dependencies))})"
-        return not self.can_hold([*map(self.encoding.equation, facts), denial])
-
-    def solution(self, facts: Iterable[Fact]) -> dict[int, Number] | None:
-        return Checker(self.board.unknowns, models=True).solution(conjunction(self.encoding.premises(facts)))
+    def _premises(self, equations: Iterable[Equation], connective: Literal["and", "=>"]) -> list[str]:
+        return [*(self.encoding.product(e, connective) for e in equations), *self.encoding.positive_lengths()]

@@ -1,80 +1,41 @@
 """Withdraws each proved answer that a label with no reading, or with a doubtful one, could change."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
-from .. import first_use
-from .facts import Fact, length, linear_form
-from .meaning import Doubt, Label
-from .meaning.units import alike
-
-if TYPE_CHECKING:
-    from .analysis import Analysis
-
-_AT_ODDS = "it can be read in more than one way, and the drawing does not bear out the likeliest"
+from ..language import Message
+from ..model.doubts import Doubt
+from ..model.relations import Amount
+from .search import Finding, Search
 
 
-def withdraw_doubtful(analysis: "Analysis") -> None:
-    board = analysis.board
-    labels = {label.line: label for label in board.labels}
-    blocking = [d for d in board.doubts if analysis.open_asks or d.label.reading.question]
-    shaky = [labels[fact.line] for fact in board.misfits if _is_shaky(analysis, labels[fact.line], fact)]
-    shaky += _drawn_as_amounts(analysis)
-    graph = None
-    if board.doubts or shaky:
-        # Few drafts need the graph, and importing networkx is a sixth of a whole command.
-        with first_use:
-            from .graph import ConstraintGraph
-
-        graph = ConstraintGraph(board, analysis.premises)
-    for finding in list(analysis.findings):
-        ask = finding.ask
-        reached = graph.reach(ask) if graph else set()
+def withdraw_doubtful(search: Search, findings: list[Finding], any_open: bool) -> tuple[list[Finding], list[Doubt]]:
+    """Returns the findings that stand, and the doubts that keep some question from having an answer."""
+    model, drawing = search.model, search.model.drawing
+    assert drawing
+    doubts = [doubt for doubt in model.doubts if not doubt.unless or _is_refuted(search, doubt.unless)]
+    blocking = [d for d in doubts if d.kind != "shaky" and (any_open or drawing.captions[d.line].asks)]
+    assumed = [relation for finding in findings for convention in finding.conventions for relation in convention]
+    kept = []
+    for finding in findings:
+        question = finding.question
         # Labels alone fix this span's length, and the drawing agrees: nothing said elsewhere can change it.
-        secure = ask.kind == "amount" and not finding.assumptions and not board.misfits
-        used = {fact.line for fact in finding.facts}
+        secure = question.kind == "amount" and not finding.conventions and not drawing.misfits
+        used = {relation.line for relation in finding.relations}
         against = [
             doubt
-            for doubt in board.doubts
-            if doubt.label.extent[0].end in reached
-            and (doubt.kind != "unread" or not secure or doubt.label.line in used or doubt.label.extent == ask.extent)
+            for doubt in model.doubts_around(question, doubts, assumed)
+            if doubt.kind != "unread"
+            or not secure
+            or doubt.line in used
+            or drawing.captions[doubt.line].extent == question.span
         ]
-        against += [Doubt(label, _AT_ODDS) for label in shaky if label.extent[0].end in reached]
-        if ask.must_be_whole and finding.value.denominator > 1:
-            against.append(Doubt(labels[ask.line], "the count is not whole, and nothing says which way to round it"))
-        if finding.value <= 0:
-            against.append(Doubt(labels[ask.line], "the labels make this difference zero or less"))
-        if against:
-            analysis.findings.remove(finding)
-            blocking += against
-    analysis.blocking = list(dict.fromkeys(blocking))
+        if question.must_be_whole and finding.value.denominator > 1:
+            against.append(Doubt(question.line, Message("doubt.not-whole")))
+        # Two bars may differ by nothing, if the labels and the drawing both say so.
+        if finding.value < 0 or (not finding.value and not (secure and drawing.is_true)):
+            against.append(Doubt(question.line, Message("doubt.not-positive")))
+        blocking += against
+        kept += [] if against else [finding]
+    return kept, list(dict.fromkeys(blocking))
 
 
-def _is_shaky(analysis: "Analysis", label: Label, misfit: Fact) -> bool:
-    """Whether a fact that the drawing contradicts is likelier misread than misdrawn."""
-    if misfit.kind == "count" or (misfit.kind == "same" and misfit.related):
-        return not any(q.unit and q.unit.dimension == "parts" for q in label.reading.quantities)
-    # "满200元减50元" is no subtraction, and the 2 of "raisins (2)" may be a share.
-    is_odd = "open" in label.reading.tags or any(q.calculated for q in label.reading.quantities)
-    if is_odd and not analysis.interpretation.is_freehand:
-        return True
-    rates = [q for q in label.reading.quantities if q.per]
-    asked = [ask.unit for ask in analysis.board.asks if ask.unit]
-    return any(not q.unit or not any(alike(q.unit, unit) for unit in asked) for q in rates)
-
-
-def _drawn_as_amounts(analysis: "Analysis") -> Iterator[Label]:
-    """Labels with a number that is just what their span is drawn as, though they were read to give it another length.
-
-    Where the drawing and the labels disagree, that is far likelier a misreading than chance.
-    """
-    board, units = analysis.board, analysis.interpretation.units
-    if analysis.interpretation.is_drawn_true:
-        return
-    for label in board.labels:
-        drawn = board.diagram.drawn(*label.extent)
-        amounts = (units.amount(q)[0][0].value for q in label.reading.quantities if units.is_own(q.unit) and not q.soft)
-        if not label.is_name and drawn in amounts:
-            proved = analysis.search.system.value(linear_form(length(label.extent), (), board.diagram.origins))
-            if proved not in (None, drawn):
-                yield label
+def _is_refuted(search: Search, amount: Amount) -> bool:
+    return search.value(amount.subject) not in (None, amount.amount.value)

@@ -3,23 +3,24 @@
 from inspect import cleandoc
 
 from ..dsl import TwdError
-from .results import CRITICAL
-from .rule import Rule
+from ..language import Message
+from .rule import CodedRule
 from .rules import RULES
+from .verdict import CRITICAL
 
 
-def rule_named(code: str) -> Rule:
+def rule_named(code: str) -> CodedRule:
     if code not in RULES:
         raise TwdError(f"there is no rule {code}; `twd rules` lists them")
     return RULES[code]
 
 
-def effect(rule: Rule) -> str:
+def effect(rule: CodedRule) -> str:
     critical = " (critical)" if rule.effect == "fails" and rule.criterion in CRITICAL else ""
     return f"{rule.effect} {rule.criterion}{critical}"
 
 
-def rule_page(rule: Rule) -> str:
+def rule_page(rule: CodedRule) -> str:
     problem = f' for the problem "{rule.problem}"' if rule.problem else ""
     sections = [
         f"## {rule.code}",
@@ -27,7 +28,7 @@ def rule_page(rule: Rule) -> str:
         rule.why,
         f"Example{problem}:",
         f"```dsl\n{cleandoc(rule.example)}\n```",
-        f"Instead, {rule.help}:",
+        f"Instead, {Message(f'{rule.code}.help')}:",
         f"```dsl\n{cleandoc(rule.instead)}\n```",
     ]
     return "\n\n".join(sections) + "\n"

@@ -4,12 +4,12 @@ from ..dsl import Draft, DraftError, format_statement, parse
 from ..dsl.budget import TooMuchWorkError
 from ..dsl.numbers import Number
 from ..solver.analysis import Analysis, analyse
-from .judging import judge
+from .judgement import judge
 from .repairs.redraw import redraw
 from .repairs.rewrite import rewrite
 from .repairs.snap import snap_marks
 from .repairs.unleak import remove_leaks
-from .results import Change, Repair
+from .verdict import Edit, Repair
 
 _STEPS = (
     (snap_marks, "put a mark on a boundary"),
@@ -48,7 +48,7 @@ def repair(original: Draft, problem: str | None = None) -> Repair:
         return _unchanged(original, first, problem)
     before, after_repair = ({s.line: format_statement(s) for s in d.statements} for d in (original, analysis.draft))
     changes = tuple(
-        Change(
+        Edit(
             line,
             "; ".join(dict.fromkeys(reasons.get(line, ["made a rounded number exact"]))),
             before[line],
@@ -65,7 +65,7 @@ def _unchanged(original: Draft, analysis: Analysis, problem: str | None) -> Repa
 
 
 def _answers(analysis: Analysis) -> set[tuple[int, Number]]:
-    return {(finding.ask.line, finding.value) for finding in analysis.findings}
+    return {(finding.question.line, finding.value) for finding in analysis.findings}
 
 
 def _changed_lines(before: Draft, after: Draft) -> list[int]:
@@ -74,5 +74,5 @@ def _changed_lines(before: Draft, after: Draft) -> list[int]:
 
 
 def _asked_lengths(analysis: Analysis) -> list[Number]:
-    board = analysis.board
-    return [board.diagram.drawn(*label.extent) for label in board.labels if label.reading.question]
+    assert analysis.model.drawing
+    return [analysis.model.diagram.drawn(*c.extent) for c in analysis.model.drawing.captions.values() if c.asks]

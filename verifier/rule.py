@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from ..dsl import Diagnostic, Statement
+from ..dsl import Diagnostic
+from ..model.diagram import Diagram
+from ..model.drawing import Drawing
+from ..model.graph import Model
+from ..readers.problems import ProblemText, read_problem
 from ..solver.analysis import Analysis
-from ..solver.meaning import Board
-from .problem import Problem, read_problem
 
 
 @dataclass
@@ -17,38 +19,38 @@ class Case:
     problem_text: str | None
 
     @property
-    def board(self) -> Board:
-        return self.analysis.board
-
-    @cached_property
-    def problem(self) -> Problem | None:
-        return read_problem(self.problem_text) if self.problem_text and self.problem_text.strip() else None
+    def model(self) -> Model:
+        return self.analysis.model
 
     @property
-    def floats(self) -> bool:
-        return bool(self.board.diagram.floating)
+    def diagram(self) -> Diagram:
+        return self.analysis.model.diagram
+
+    @property
+    def drawing(self) -> Drawing:
+        """Only for the rules that judge a drawing."""
+        assert self.analysis.model.drawing
+        return self.analysis.model.drawing
+
+    @cached_property
+    def problem(self) -> ProblemText | None:
+        return read_problem(self.problem_text) if self.problem_text and self.problem_text.strip() else None
 
 
 @dataclass(frozen=True)
-class Fault:
-    """What a rule's check yields: the statement at fault, and other lines that are evidence."""
+class CodedRule:
+    """`example` breaks the rule and `instead` keeps it; where `problem` is set, both are checked against that.
 
-    statement: Statement
-    message: str
-    related: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class Rule:
-    """`example` breaks the rule and `instead` keeps it; where `problem` is set, both are checked against that."""
+    Macros have no drawing, and so meet only the rules that `judge_macros`. The messages are in `messages.toml`.
+    """
 
     code: str
     criterion: str
-    check: Callable[[Case], Iterable[Fault | Diagnostic]]
+    check: Callable[[Case], Iterable[Diagnostic]]
     what: str
     why: str
-    help: str
     example: str
     instead: str
     problem: str | None = None
     effect: Literal["fails", "leaves open", "warns about"] = "fails"
+    judge_macros: bool = False

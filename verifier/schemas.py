@@ -1,24 +1,41 @@
-"""Sorts a draft into the paper's five schemas, by the relation that sets it apart."""
+"""Sorts a model into the paper's five schemas, by the relation that sets it apart."""
 
-from ..solver.meaning import Board
+from ..model.drawing import Drawing
+from ..model.graph import Model
+from ..model.relations import Change, Compare, Groups
 
 SCHEMAS = ("proportional_distribution", "rate_percentage", "change_revert", "difference_analysis", "sum_split")
 
 
-def schema_of(board: Board) -> str:
-    readings = [label.reading for label in board.labels]
-    questions = [r.question for r in readings if r.question]
-    forms = {factor.form for r in readings for factor in r.factors} | {q.form for q in questions}
-    quantities = [q for r in readings for q in r.quantities]
-    changes = any(r.tags & {"give", "get", "loss", "gain"} for r in readings) or any(row.dashed for row in board.names)
-    reverts = changes and any(r.question and "before" in r.tags for r in readings)
-    if board.transfers or reverts:
+def schema_of(model: Model) -> str:
+    roles = model.roles.values()
+    forms = {role.form for role in roles if role.form} | {question.kind for question in model.questions}
+    reverts, has_rate, compares = _drawn_traits(model, model.drawing) if model.drawing else _stated_traits(model)
+    if reverts:
         return "change_revert"
-    in_parts = any(r.ratios for r in readings) or any(q.unit and q.unit.dimension == "parts" for q in quantities)
-    if "multiple" in forms or in_parts:
+    if "multiple" in forms or any(role.kind in ("ratio", "units") for role in roles):
         return "proportional_distribution"
-    has_rate = any(q.per for q in quantities) or any(q.per for q in questions) or bool(board.measures)
     if forms - {"amount"} or has_rate:
         return "rate_percentage"
-    compares = any(label.direction or "difference" in label.reading.tags for label in board.labels)
-    return "difference_analysis" if compares and len(board.names) > 1 else "sum_split"
+    return "difference_analysis" if compares else "sum_split"
+
+
+def _stated_traits(model: Model) -> tuple[bool, bool, bool]:
+    """Returns whether there is a transfer or a question for the start of a change, a rate, and a comparison."""
+    asks_start = any(q.last_stage and not q.stage for question in model.questions for q in question.quantities)
+    return (
+        asks_start or any(isinstance(r, Change) and r.partner for r in model.relations),
+        any(isinstance(r, Groups) for r in model.relations),
+        any(isinstance(r, Compare) for r in model.relations) or any(question.less for question in model.questions),
+    )
+
+
+def _drawn_traits(model: Model, drawing: Drawing) -> tuple[bool, bool, bool]:
+    """Returns the same of a plain draft, which shows a change or a comparison by its spans and their words."""
+    captions, rows = drawing.captions.values(), model.diagram.rows.values()
+    changes = any("moved" in c.says for c in captions) or any(row.dashed for row in rows)
+    return (
+        bool(drawing.transfers) or (changes and any(c.asks and "at first" in c.says for c in captions)),
+        bool(model.variables) or any(c.asks and "each" in c.says for c in captions),
+        len(rows) > 1 and any(c.direction or "difference" in c.says for c in captions),
+    )

@@ -7,16 +7,16 @@ from dataclasses import asdict, dataclass, replace
 from statistics import StatisticsError, correlation, fmean
 from typing import Any
 
-from ..api.checking import check
-from ..api.loading import load
+from ..api.loader import drawn_draft
+from ..api.verdicts import check
 from ..drafting.chat import Model, ModelError, UnavailableError
 from ..drafting.judge import Opinion, judge
 from ..dsl import DraftError, parse
 from ..dsl.formatter import format_without_problem
-from ..verifier.results import CRITICAL, DIMENSIONS, MINOR, Verdict
-from .pairing import Pair
+from ..verifier.verdict import CRITICAL, DIMENSIONS, MINOR, Verdict
+from .pairs import Pair
 from .report import COLUMNS, summarise
-from .scoring import Sample
+from .samples import Sample
 from .tables import format_table
 
 
@@ -35,7 +35,7 @@ class Hearing:
 def hear(model: Model, pair: Pair) -> Hearing:
     """The judge sees the plain draft alone, so that neither macros nor a reply's prose sway it."""
     try:
-        draft = format_without_problem(load(pair.prediction or "").draft)
+        draft = format_without_problem(drawn_draft(pair.prediction or ""))
     except DraftError:
         return Hearing()
     problem = pair.problem or parse(pair.reference).problem

@@ -7,7 +7,7 @@ from math import isnan
 from ..dsl import TwdError
 from ..dsl.limits import MAX_CHECKED_CHARACTERS
 from ..grading.amounts import WorkedSolution
-from ..verifier.problem import read_problem
+from ..readers.problems import read_problem
 from ..verifier.schemas import SCHEMAS
 from .columns import Record, columns_of, folded, key_for, value_in
 from .messages import prompt_text, reply_text, user_turns
@@ -108,7 +108,7 @@ def _sets_a_problem(prompt: str) -> bool:
     if not prompt or len(prompt) > MAX_CHECKED_CHARACTERS:
         return bool(prompt)
     problem = read_problem(prompt)
-    return len(problem.stated) >= (1 if "question" in problem.tags else 2)
+    return len(problem.stated) >= (1 if problem.asks else 2)
 
 
 def _values(record: Record, names: tuple[str, ...]) -> Iterator[object]:

@@ -6,10 +6,10 @@ from importlib.metadata import version
 from statistics import fmean
 from typing import Any
 
-from ..verifier.results import DIMENSIONS
+from ..verifier.verdict import DIMENSIONS
 from . import canvas
 from .metrics import composite
-from .scoring import IMAGE_METRICS, TEXT_METRICS, Sample
+from .samples import IMAGE_METRICS, TEXT_METRICS, Sample
 from .tables import SCHEMA_NAMES, format_table
 
 Row = dict[str, float | None]

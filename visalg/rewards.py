@@ -9,7 +9,7 @@ from ..dsl import TwdError
 from ..dsl.diagnostics import printable
 from ..grading.amounts import read_gold
 from ..grading.assessment import Assessment, assess
-from ..verifier.problem import read_problem
+from ..readers.problems import read_problem
 from .columns import Record, columns_of
 from .fields import Fields, is_blank
 from .messages import prompt_text, reply_text

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from ..api.loader import drawn_if_possible
 from ..dsl import TwdError
 from ..grading.attempt import examine
 from ..verifier.schemas import SCHEMAS
@@ -26,15 +27,18 @@ class Profile(NamedTuple):
 def profile(record: Record, fields: Fields) -> Profile | None:
     """None for a record with no figure. Its own `schema` and `difficulty` come before ours."""
     try:
-        verdict = examine(fields.repaired_reply_of(record)).verdict
+        attempt = examine(fields.repaired_reply_of(record))
     except TwdError:
         return None
-    if not verdict.schema:
+    verdict, figure = attempt.verdict, drawn_if_possible(attempt.loaded)
+    if not figure or not verdict.schema:
         return None
+    # The paper counts the statements that are drawn.
+    operations = len(figure.statements)
     stated = str(value_in(record, "difficulty")).lower()
     # The paper does not define its levels. These cuts are the nearest to its shares of them.
-    level = stated if stated in _LEVELS else _LEVELS[(verdict.operations > 3) + (verdict.operations > 6)]
-    return Profile(stated_schema(record) or verdict.schema, level, verdict.operations, level != stated)
+    level = stated if stated in _LEVELS else _LEVELS[(operations > 3) + (operations > 6)]
+    return Profile(stated_schema(record) or verdict.schema, level, operations, level != stated)
 
 
 def statistics(profiles: Iterable[Profile | None]) -> dict[str, Any]:

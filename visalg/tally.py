@@ -6,7 +6,7 @@ from typing import Any
 
 from ..dsl import TwdError
 from ..dsl.diagnostics import printable
-from .filtering import MODEL_ERROR, PILES, Decision
+from .piles import MODEL_ERROR, PILES, Decision
 from .tables import SCHEMA_NAMES, format_table
 
 _GROUPS = ("reason", "schema", "language")

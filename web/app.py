@@ -11,7 +11,7 @@ from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from . import asking, routes
+from . import ask_route, routes
 from .guard import MAX_PHOTO_BODY, Guard
 from .jobs import warm_up
 from .refusals import REFUSED, refuse
@@ -27,7 +27,7 @@ def create_app(settings: Settings) -> FastAPI:
         workers = Workers(settings.workers, settings.seconds_per_job, warm_up)
         try:
             await workers.start()
-            yield {"workers": workers, "settings": settings, "model_calls": Semaphore(asking.MOST_AT_ONCE)}
+            yield {"workers": workers, "settings": settings, "model_calls": Semaphore(ask_route.MOST_AT_ONCE)}
         finally:
             workers.stop()
 
@@ -44,7 +44,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.add_middleware(Guard, host_names=settings.host_names, limits={"/api/ask": MAX_PHOTO_BODY})
     app.include_router(routes.router)
-    app.include_router(asking.router)
+    app.include_router(ask_route.router)
     # Windows' registry may call scripts plain text, and browsers refuse such modules.
     add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=_STATIC))

@@ -10,8 +10,10 @@ from ..render import Format, Style, Theme
 
 MAX_WORKSHEET_PROBLEMS = 30
 _EXAMPLE = 'TOTAL 60 "done" "left"\nAMOUNT "left" 18\nASK "done"'
-Language = Annotated[Literal["en", "zh"] | None, Field(description="By default, that of the draft.")]
-ProblemText = Annotated[str | None, Field(max_length=MAX_PROBLEM_CHARACTERS, description="The word problem.")]
+Language = Annotated[
+    Literal["en", "zh"] | None, Field(description="By default that of the draft, but English for diagnostics.")
+]
+ProblemField = Annotated[str | None, Field(max_length=MAX_PROBLEM_CHARACTERS, description="The word problem.")]
 
 
 class Body(BaseModel):
@@ -22,16 +24,16 @@ class DraftBody(Body):
     draft: str = Field(description="The draft's text, plain or in macros.", examples=[_EXAMPLE])
 
 
-class SolveBody(DraftBody):
-    explain: bool = Field(False, description="Also say how each label was read.")
-
-
-class CheckBody(DraftBody):
-    problem: ProblemText = None
-
-
 class LanguageBody(DraftBody):
     language: Language = None
+
+
+class SolveBody(LanguageBody):
+    explain: bool = Field(False, description="Also say each label or macro back in plain sentences.")
+
+
+class CheckBody(LanguageBody):
+    problem: ProblemField = None
 
 
 class FigureBody(DraftBody):
@@ -66,7 +68,7 @@ class WorksheetBody(LanguageBody):
 
 
 class AskBody(Body):
-    problem: ProblemText = None
+    problem: ProblemField = None
     photo: Base64Bytes | None = Field(None, description="An image file of the problem, in base64.")
 
     @model_validator(mode="after")

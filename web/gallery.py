@@ -3,10 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from ..api.checking import check
-from ..api.drawing import draw
-from ..dsl import parse
-from ..solver.labels.language import language_of
+from ..api.images import draw
+from ..api.verdicts import check
+from ..dsl import language_of, parse
 from ..verifier.schemas import SCHEMAS
 
 _EXAMPLES = Path(__file__).parents[1] / "examples"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..api.varying import vary
+from ..api.variations import vary
 from ..api.worksheets import worksheet
 from .preview import preview
 

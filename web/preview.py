@@ -1,38 +1,40 @@
 """All that the editor shows for one draft, in one reply."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from ..api.checking import check
-from ..api.drawing import scene_of
-from ..api.loading import Loaded, shared
-from ..api.solving import solve
-from ..api.stepping import steps
+from ..api.images import scene_of
+from ..api.loader import load, shared
+from ..api.solutions import solve
+from ..api.verdicts import check
+from ..api.worked_steps import steps
+from ..dsl import DraftError
 from ..dsl.budget import THOROUGH, budgeted
 from ..render import Options, Style, Theme, to_bytes
-from ..working.outline import Block, outline
+from ..working.outline import OutlineBlock
 
 
 @budgeted(THOROUGH)
 def preview(
     draft: str, style: Style = "boxes", theme: Theme = "colour", answers: bool = False, language: str | None = None
 ) -> dict[str, Any]:
-    """A draft that cannot be drawn has no `svg`, and its verdict says why. `language` is that of the steps."""
-    loaded = shared(draft)
-    judged = {"verdict": check(loaded).to_dict(), "solution": solve(loaded).to_dict()}
-    if not isinstance(loaded, Loaded) or judged["verdict"]["status"] == "invalid":
+    """A draft that cannot be drawn has no `svg`. `language` is that of the steps and the diagnostics."""
+    source = shared(draft)
+    verdict = check(source, language=language)
+    judged = {"verdict": verdict.to_dict(), "solution": solve(source, language=language).to_dict()}
+    if verdict.status == "invalid":
         return judged | {"svg": None, "problem": None, "origins": {}, "steps": []}
-    scene = scene_of(loaded, Options(style, theme), answers, mark_faults=bool(judged["verdict"]["diagnostics"]))
-    blocks = outline(replace(steps(loaded, language), problem=None))
-    return judged | {
-        "svg": to_bytes(scene, "svg").decode(),
-        "problem": loaded.problem,
-        "origins": dict(loaded.origins),
-        "steps": [_as_dict(block) for block in blocks if block[0] != "title"],
-    }
+    loaded, svg, origins = load(source), None, {}
+    with suppress(DraftError):
+        scene = scene_of(loaded, Options(style, theme), answers, mark_faults=bool(verdict.diagnostics))
+        svg, origins = to_bytes(scene, "svg").decode(), dict(loaded.figure().origins)
+    worked = replace(steps(loaded, language), problem=None)
+    blocks = [_as_dict(block) for block in worked.outline() if block[0] != "title"] if svg or worked.workings else []
+    return judged | {"svg": svg, "problem": loaded.draft.problem, "origins": origins, "steps": blocks}
 
 
-def _as_dict(block: Block) -> dict[str, Any]:
+def _as_dict(block: OutlineBlock) -> dict[str, Any]:
     if block[0] == "stages":
         return {"role": "stages", "stages": [stage.to_dict() for stage in block[1]]}
     if block[0] == "lines":

@@ -11,7 +11,8 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from ..drafting.chat import ModelError
-from ..dsl import Diagnostic, DraftError, TwdError
+from ..dsl import Diagnostic, DraftError, TwdError, in_language
+from ..language import LANGUAGES, Message
 from .workers import NoWorkerError, OverrunError
 
 _CODES = {413: "too-large", 422: "bad-request"}
@@ -32,19 +33,22 @@ def status_of(diagnostics: Iterable[Diagnostic]) -> int:
 def refusal(status: int, *messages: str, code: str = "") -> Json:
     """The fault is not in a draft, so it has line 0."""
     code = code or _CODES.get(status) or HTTPStatus(status).phrase.lower().replace(" ", "-")
-    return _listed(status, [Diagnostic(code, message, 0, 0) for message in messages])
+    return _listed(status, [Diagnostic(code, Message("text.verbatim", text=message), 0, 0) for message in messages])
 
 
 def _listed(status: int, diagnostics: Iterable[Diagnostic]) -> Json:
     return Json({"diagnostics": [diagnostic.to_dict() for diagnostic in diagnostics]}, status)
 
 
-async def refuse(_: Request, error: Exception) -> Json:
+async def refuse(request: Request, error: Exception) -> Json:
+    language = chosen if (chosen := request.query_params.get("language")) in LANGUAGES else None
     match error:
         case DraftError():
-            return _listed(status_of(error.diagnostics), error.diagnostics)
+            return _listed(status_of(error.diagnostics), in_language(error.diagnostics, language))
         case OverrunError():
-            return refusal(422, str(error), code="too-slow")
+            return _listed(
+                422, in_language([Diagnostic("too-slow", Message("too-slow", reason=str(error)), 0, 0)], language)
+            )
         case NoWorkerError():
             return refusal(503, str(error), code="no-worker")
         case ModelError():

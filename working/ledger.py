@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from ..dsl.numbers import Number, divide
-from ..solver.linear import LONG_SUM, Echelon, Form
+from ..model.echelon import LONG_SUM, Echelon, Form
 from .found import Found
 
 # How many times each known number counts.

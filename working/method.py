@@ -3,15 +3,15 @@
 from dataclasses import replace
 from itertools import chain
 
+from ..model.relations import Relation
 from ..solver.analysis import Analysis
 from ..solver.search import Finding
-from .combining import Combiner
-from .found import STYLES, Found, NoWorking, divided, multiplied
-from .givens import Givens
-from .model import Model, Multiple, Thing
-from .naming import Names
+from .combiner import Combiner
+from .found import STYLES, Found, NoWorking, divided, multiplied, units_of
+from .line_names import LineNames
+from .things import Multiplication, Thing, Things
 from .unit_method import UnitMethod
-from .words import Words
+from .words import WorkingWords
 
 _MOST_TRIED_UNITS = 40
 
@@ -19,39 +19,44 @@ _MOST_TRIED_UNITS = 40
 class Method:
     """The questions share one working, so that a later one may use what an earlier one found."""
 
-    def __init__(self, analysis: Analysis, words: Words) -> None:
-        board, findings = analysis.board, analysis.findings
-        facts = list(dict.fromkeys(chain.from_iterable(chain(f.facts, *f.assumptions) for f in findings)))
-        self._words, self._names = words, Names(board, words)
-        self._model = Model(board, facts, [f.ask for f in findings], self._names, Givens(board, words))
-        rows, spans = board.diagram.rows.values(), [(span,) for span in self._model.spans()]
-        extents = dict.fromkeys(chain((row.solid for row in rows if row.solid), spans))
-        ranked = sorted(extents, key=lambda extent: not self._names.proper(extent))
-        self._combiner = Combiner(self._model, map(self._model.thing, ranked), words)
+    def __init__(self, analysis: Analysis, words: WorkingWords) -> None:
+        self._words, self._names = words, LineNames(analysis.model, words)
+        questions = [finding.question for finding in analysis.findings]
+        self._things = Things(analysis.model, _relations(analysis), questions, self._names, words)
+        things, starts_bar = self._things.findable()
+        self._combiner = Combiner(self._things, things, words)
         # A unit is best seen at the start of a bar.
-        self._starts = [self._model.thing(extent) for extent in ranked if extent[0].start in board.diagram.origins]
-        self._others = [self._model.thing(extent) for extent in ranked if extent[0].start not in board.diagram.origins]
-        self._waiting = list(self._model.multiples)
+        self._starts = [thing for thing, starts in zip(things, starts_bar, strict=True) if starts]
+        self._others = [thing for thing, starts in zip(things, starts_bar, strict=True) if not starts]
+        self._waiting, self._products = list(self._things.multiples), list(self._things.products)
         self._units = 0
 
     def answer(self, finding: Finding) -> Found:
-        """The last line of the question's working. Raises `NoWorking`."""
-        ask, name = finding.ask, self._names.ask(finding.ask)
-        terms = self._terms([thing for thing in self._model.goals[ask] if thing])
+        """Returns the last line of the question's working. Raises `NoWorking`."""
+        question, name = finding.question, self._names.asked(finding.question)
+        goals = self._things.goals[question]
+        if self._combiner.ledger.combination(goals[0].form) == {}:
+            # The draft says that the two are the same, whatever they are.
+            return Found(0, name, stated=True)
+        terms = self._terms(goals)
         found = divided(terms[0], terms[1], name) if len(terms) == 2 else terms[0]
         if found.value != finding.value:
             raise NoWorking
-        style = STYLES.get(ask.kind, "fraction" if ask.kind == "share" else found.style)
-        if len(terms) == 2 and found not in terms:
-            return replace(found, style=style if ask.kind not in ("count", "multiple") else "decimal")
+        style = STYLES.get(question.kind, found.style)
+        if len(terms) == 2 and found.operator and found not in terms:
+            return replace(found, style=style if question.kind not in ("count", "multiple") else "decimal")
         if found.operator and found.name == name:
             return found
-        return Found(found.value, name, style, stated=True, after=(found,))
+        return Found(found.value, name, style, stated=True, after=(found,), origin=found)
 
     def _terms(self, goals: list[Thing]) -> list[Found]:
         ledger = self._combiner.ledger
         while not all(ledger.whole_combination(goal.form) for goal in goals):
-            if not self._apply_multiple() and (shares := self._apply_unit_method(goals)):
+            if (
+                not self._apply_multiple()
+                and not self._take_up_product()
+                and (shares := self._apply_unit_method(goals))
+            ):
                 return shares
         return [self._find(goal) for goal in goals]
 
@@ -59,7 +64,7 @@ class Method:
         ledger = self._combiner.ledger
         for multiple in list(self._waiting):
             has_base, has_product = (ledger.whole_combination(t.form) for t in (multiple.base, multiple.product))
-            if not has_base and not has_product:
+            if not has_base and not (has_product and multiple.factor.value):
                 continue
             self._waiting.remove(multiple)
             if not has_product:
@@ -69,18 +74,30 @@ class Method:
             return True
         return False
 
-    def _product(self, multiple: Multiple) -> Found:
+    def _take_up_product(self) -> bool:
+        """Once one side of a product is known, it is a factor like any other."""
+        for product in self._products:
+            total, count, each = product
+            for side, other in ((count, each), (each, count)):
+                if self._combiner.ledger.whole_combination(side.form):
+                    self._products.remove(product)
+                    self._waiting.append(Multiplication(total, self._find(side), other))
+                    return True
+        return False
+
+    def _product(self, multiple: Multiplication) -> Found:
         factor, name = multiple.factor, multiple.product.name
-        units, base_units = factor.value.numerator, factor.value.denominator
-        if self._is_in_units(multiple) and units > 1 and base_units > 1:
-            return multiplied(self._one_unit(multiple, multiple.base, base_units), Found(units), name)
+        base_units = Found(factor.value.denominator)
+        if multiple.in_units and not self._units and factor.value.numerator > 1 and base_units.value > 1:
+            return multiplied(self._one_unit(multiple, multiple.base, base_units), units_of(factor), name)
         return multiplied(self._find(multiple.base), factor, name)
 
-    def _base(self, multiple: Multiple) -> Found:
+    def _base(self, multiple: Multiplication) -> Found:
         factor, name = multiple.factor, multiple.base.name
-        units, base_units = factor.value.numerator, factor.value.denominator
-        if units > 1 and factor.style != "percent" and (self._is_in_units(multiple) or (not name and base_units == 1)):
-            return multiplied(self._one_unit(multiple, multiple.product, units), Found(base_units), name)
+        base_units = Found(factor.value.denominator)
+        in_units = (multiple.in_units and not self._units) or (not name and base_units.value == 1)
+        if factor.value.numerator > 1 and factor.style != "percent" and in_units:
+            return multiplied(self._one_unit(multiple, multiple.product, units_of(factor)), base_units, name)
         return divided(self._find(multiple.product), factor, name or self._words("each"))
 
     def _find(self, thing: Thing) -> Found:
@@ -88,23 +105,16 @@ class Method:
         assert found
         return found
 
-    def _is_in_units(self, multiple: Multiple) -> bool:
-        """Whether the figure shows this multiple in units, and the word is free. It decides only the wording."""
-        factor, base, product = multiple.factor, multiple.base, multiple.product
-        if self._units or not base.segments or (factor.style != "fraction" and factor.value.denominator > 1):
-            return False
-        return product.segments == factor.value.numerator or base.segments == factor.value.denominator > 1
-
-    def _one_unit(self, multiple: Multiple, known: Thing, count: int) -> Found:
-        """ "Ann = 1 unit", "3 units = 75", "1 unit = 75 ÷ 3"."""
+    def _one_unit(self, multiple: Multiplication, known: Thing, count: Found) -> Found:
+        """Returns the last of the lines "Ann = 1 unit", "3 units = 75", "1 unit = 75 ÷ 3"."""
         unit, base = self._words.unit(self._units), multiple.base
         self._units += 1
-        name = self._words.counted(str(count), unit)
+        name = self._words.counted(count.text, unit)
         start = Found(multiple.factor.value.denominator, base.name, stated=bool(base.name), unit=unit)
         amount = self._find(known if known.proper else replace(known, name=name))
         before = (amount, multiple.factor, start) if known.proper else (multiple.factor, start, amount)
-        units = Found(amount.value, name, amount.style, stated=True, after=before)
-        return divided(units, Found(count), self._words.counted("1", unit))
+        units = Found(amount.value, name, amount.style, stated=True, after=before, origin=amount)
+        return divided(units, count, self._words.counted("1", unit))
 
     def _apply_unit_method(self, goals: list[Thing]) -> list[Found]:
         """Returns the goals' shares where those answer the question, and otherwise learns some lengths."""
@@ -119,3 +129,17 @@ class Method:
                     ledger.learn(thing.form, {found: 1})
                 return outcome.shares
         raise NoWorking
+
+
+def _relations(analysis: Analysis) -> list[Relation]:
+    """Returns what the working may use.
+
+    A drawing says many things twice, so there it is only what the proof needs. Macros offer all that the graph joins to
+    a question, as the proof may pass over a relation where two factors happen to cancel.
+    """
+    found: list[Relation] = []
+    for finding in analysis.findings:
+        found += [*finding.relations, *chain.from_iterable(finding.conventions)]
+        if not analysis.model.drawing:
+            found += analysis.model.relations_around(finding.question)
+    return list(dict.fromkeys(found))

@@ -3,35 +3,35 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from ..macros.formulas import with_school_signs
-from .results import Stage, Steps, Working
-from .words import Words, words_in
+from ..model.formula_texts import with_school_signs
+from .lines import Stage, Working
+from .words import WorkingWords
 
-Role = Literal["title", "heading", "question", "note", "answer"]
-Block = tuple[Role, str] | tuple[Literal["stages"], tuple[Stage, ...]] | tuple[Literal["lines"], Working]
+BlockRole = Literal["title", "heading", "question", "note", "answer"]
+OutlineBlock = tuple[BlockRole, str] | tuple[Literal["stages"], tuple[Stage, ...]] | tuple[Literal["lines"], Working]
 
 
-def outline(steps: Steps) -> Iterator[Block]:
-    words = words_in(steps.language)
+def outline(
+    status: str, problem: str | None, stages: tuple[Stage, ...], workings: tuple[Working, ...], words: WorkingWords
+) -> Iterator[OutlineBlock]:
     yield "title", words("title")
-    if steps.problem:
-        yield "note", steps.problem
-    if steps.stages:
+    if problem:
+        yield "note", problem
+    if stages:
         yield "heading", words("figure")
-        yield "stages", steps.stages
+        yield "stages", stages
         yield "heading", words("working")
-    for number, working in enumerate(steps.workings, start=1):
-        if len(steps.workings) > 1 or steps.status != "solved":
+    for number, working in enumerate(workings, start=1):
+        if len(workings) > 1 or status != "solved":
             yield "question", words("numbered", number=number, label=working.question)
         yield from _working(working, words)
-    if steps.status != "solved":
-        is_undrawable = any(diagnostic.code == "undrawable" for diagnostic in steps.diagnostics)
-        yield "note", words("undrawable" if is_undrawable else steps.status)
+    if status != "solved":
+        yield "note", words(status)
 
 
-def _working(working: Working, words: Words) -> Iterator[Block]:
+def _working(working: Working, words: WorkingWords) -> Iterator[OutlineBlock]:
     if working.conventions:
-        yield "note", words("assuming", reasons=words("semicolon").join(map(words, working.conventions)))
+        yield "note", words("assuming", reasons=words.listed(map(words, working.conventions), "semicolon"))
     if working.formula:
         yield "note", words("formula", formula=with_school_signs(working.formula))
     else:

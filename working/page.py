@@ -8,21 +8,21 @@ from typing import cast
 from ..dsl import Draft
 from ..dsl.diagnostics import printable
 from ..render import Options, Style, Theme, lay_out, to_bytes
-from .outline import outline
-from .results import Stage, Steps, Working
-from .words import words_in
+from .lines import Stage, Working
+from .outline import OutlineBlock
+from .words import WorkingWords
 
 _ELEMENTS = {"title": "h1", "heading": "h2", "question": "h3", "note": "p", "answer": "p"}
 _FRACTION = re.compile(r"\((\d+)/(\d+)\)|(\d+)/(\d+)")
 
 
-def to_html(steps: Steps, style: str, theme: str) -> str:
+def as_html(outlined: list[OutlineBlock], draft: Draft | None, language: str, style: str, theme: str) -> str:
     options = Options(cast(Style, style), cast(Theme, theme))
     body = []
-    for block in outline(steps):
+    for block in outlined:
         if block[0] == "stages":
-            assert steps.draft
-            body.append(_figures(steps.draft, block[1], options))
+            assert draft
+            body.append(_figures(draft, block[1], options))
         elif block[0] == "lines":
             body.append(_table(block[1]))
         else:
@@ -31,10 +31,10 @@ def to_html(steps: Steps, style: str, theme: str) -> str:
     head = [
         '<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{words_in(steps.language)('title')}</title>",
+        f"<title>{WorkingWords(language)('title')}</title>",
         f"<style>\n{Path(__file__).with_suffix('.css').read_text('utf-8')}</style>",
     ]
-    start = ["<!doctype html>", f'<html lang="{steps.language}">', "<head>", *head, "</head>", "<body>"]
+    start = ["<!doctype html>", f'<html lang="{language}">', "<head>", *head, "</head>", "<body>"]
     return "\n".join([*start, *body, "</body>", "</html>\n"])
 
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from math import gcd, lcm
 
 from ..dsl.numbers import Number, exact
-from .combining import Combiner
-from .found import Found, NoWorking, Style, divided, in_order, multiplied
+from .combiner import Combiner
+from .found import Found, NoWorking, NumberStyle, divided, in_order, multiplied
 from .ledger import Combination, plus
-from .model import Multiple, Thing
+from .things import Multiplication, Thing
 
 # A base of more units than this is taken as one whole, as is the base of a percentage or a decimal.
 _MOST_UNITS = 30
@@ -26,10 +26,10 @@ class Outcome:
 class UnitMethod:
     """One try, with `base` as the length that the others are counted in."""
 
-    def __init__(self, combiner: Combiner, multiples: list[Multiple], base: Thing, unit: str) -> None:
+    def __init__(self, combiner: Combiner, multiples: list[Multiplication], base: Thing, unit: str) -> None:
         self._combiner, self._words = combiner, combiner.words
         self._multiples, self._base, self._unit = multiples, base, unit
-        self._style: Style = "decimal"
+        self._style: NumberStyle = "decimal"
 
     def solve(self, goals: list[Thing]) -> Outcome | None:
         """A first count, with the base as one unit, shows how many units make every count whole."""
@@ -89,7 +89,7 @@ class UnitMethod:
                 shares.append((thing, share if share in combination else self._share(share, thing.name)))
         return shares
 
-    def _next(self, waiting: list[Multiple]) -> tuple[Thing, Combination] | None:
+    def _next(self, waiting: list[Multiplication]) -> tuple[Thing, Combination] | None:
         for forward in (True, False):
             for multiple in waiting:
                 source, target = (multiple.base, multiple.product) if forward else (multiple.product, multiple.base)
@@ -105,20 +105,20 @@ class UnitMethod:
             # Dividing "21 less 2 units" is solving equations by substitution.
             raise NoWorking
         scale, scaled = multiplied if forward else divided, Combination()
-        is_mixed, name = bool(_size(shares) and _size(amounts)), target.name or self._words("each")
-        if size := _size(shares):
-            sign = 1 if size > 0 else -1
+        is_mixed, name = bool(shares and amounts), target.name or self._words("each")
+        if shares:
+            sign = 1 if _size(shares) >= 0 else -1
             part = self._combiner.total(plus({}, shares, sign), "")
             part = part if part in shares else self._share(part, "" if is_mixed else source.name)
             share = self._scaled_share(part, factor, forward, "" if is_mixed else target.name)
-            if is_mixed and self._unit and share is not part:
+            if is_mixed and self._unit and factor.value != 1:
                 units = self._words.plural(self._unit)
                 share = replace(
                     share, name=self._words("units_in" if sign > 0 else "units_off", units=units, name=name)
                 )
             scaled[share] = sign
-        if size := _size(amounts):
-            sign = 1 if size > 0 else -1
+        if amounts:
+            sign = 1 if _size(amounts) >= 0 else -1
             amounts = plus({}, amounts, sign)
             part = self._combiner.total(amounts, self._combiner.name_of(amounts) or self._words("known_together"))
             title = self._words("amount_in" if sign > 0 else "amount_off", name=name) if is_mixed else name
@@ -128,12 +128,12 @@ class UnitMethod:
     def _scaled_share(self, part: Found, factor: Found, forward: bool, name: str) -> Found:
         """Three fifths of five units, or 20% of the whole, is read off with no calculation."""
         found = multiplied(part, factor, "") if forward else divided(part, factor, "")
-        if found is part:
-            return part
+        if factor.value == 1 and not found.operator:
+            return found
         if not self._unit and part.value == 1 and forward:
-            return Found(factor.value, style=self._style, after=(part, factor), share=True)
+            return Found(factor.value, style=self._style, after=(part, factor), share=True, origin=found)
         if self._unit and part.value == (factor.value.denominator if forward else factor.value.numerator):
-            found = Found(found.value, stated=bool(name), after=(part, factor))
+            found = Found(found.value, stated=bool(name), after=(part, factor), origin=found)
         return self._share(found, name)
 
     def _share(self, found: Found, name: str, amount: Found | None = None) -> Found:
@@ -164,9 +164,9 @@ class UnitMethod:
         name = self._words.counted(count.text, self._unit)
         amount = self._combiner.total(amounts, name, largest_first=True)
         if amount in amounts:
-            amount = Found(amount.value, name, amount.style, stated=True, after=(amount,))
+            amount = Found(amount.value, name, amount.style, stated=True, after=(amount,), origin=amount)
         amount = replace(amount, after=(start, count, *amount.after))
-        return divided(amount, Found(count.value), self._words.counted("1", self._unit))
+        return divided(amount, Found(count.value, origin=count), self._words.counted("1", self._unit))
 
     def _matching(self, shares: Combination, amount: Found | None = None) -> Found:
         count = self._combiner.total(shares, "")
@@ -174,7 +174,7 @@ class UnitMethod:
 
     def _length(self, thing: Thing, share: Found, one: Found) -> Found:
         if share.value == 1:
-            return one
+            return multiplied(one, Found(1, origin=share) if share.origin or share.operator else Found(1), one.name)
         name = thing.name or self._words.counted(share.text, self._unit or self._words.unit(0))
         return replace(multiplied(one, share, name), after=(one,))
 

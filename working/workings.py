@@ -3,48 +3,49 @@
 from contextlib import suppress
 from fractions import Fraction
 
+from ..model.amount_texts import answer_text
+from ..model.formula_texts import formula_text
+from ..model.names import question_label
+from ..readers.phrases import plain_text
 from ..solver.analysis import Analysis
-from ..solver.labels import plain_text
-from ..solver.results import Answer
+from ..solver.search import Finding
 from .found import Found, NoWorking, in_order
+from .lines import Line, Working
 from .method import Method
-from .results import Line, Working
-from .words import Words
+from .words import WorkingWords
 
 
-def workings(analysis: Analysis, answers: tuple[Answer, ...], words: Words) -> tuple[Working, ...]:
-    """`answers` are those of the analysis's findings, in their order."""
-    lines: dict[int, tuple[Line, ...]] = {}
+def workings(analysis: Analysis, words: WorkingWords) -> tuple[Working, ...]:
+    """Returns one for each of the analysis's findings. A formula is derived only where no lines are found."""
+    model, found = analysis.model, worked_numbers(analysis, words)
+    mixed_unit = model.unit.text if model.unit and model.drawing and model.drawing.mixes_units else ""
+    return tuple(
+        Working(
+            plain_text(question_label(finding.question, model.diagram, words.language)),
+            _without_repeats([_line(number, words) for number in found.get(finding, ())]),
+            Fraction(finding.value),
+            answer_text(finding.question, finding.value),
+            None if finding in found else formula_text(analysis.formulas.of(finding)),
+            tuple(dict.fromkeys(convention[0].source for convention in finding.conventions)),
+            mixed_unit or None,
+        )
+        for finding in analysis.findings
+    )
+
+
+def worked_numbers(analysis: Analysis, words: WorkingWords) -> dict[Finding, list[Found]]:
+    """Returns the numbers that get a line, in order, for each finding that has a working."""
+    found: dict[Finding, list[Found]] = {}
     with suppress(NoWorking):
         method, written = Method(analysis, words), set[Found]()
         for finding in analysis.findings:
             with suppress(NoWorking):
                 last = method.answer(finding)
-                needed = [found for found in in_order([last], written) if found.has_line] or [last]
-                lines[finding.ask.line] = _without_repeats([_line(found, words) for found in needed])
-    return tuple(
-        Working(
-            plain_text(answer.label),
-            lines.get(answer.line, ()),
-            answer.value,
-            answer.text,
-            None if answer.line in lines else answer.formula,
-            tuple(dict.fromkeys(assumption[0].kind for assumption in finding.assumptions)),
-            _common_unit(analysis),
-        )
-        for finding, answer in zip(analysis.findings, answers, strict=True)
-    )
+                found[finding] = [number for number in in_order([last], written) if number.has_line] or [last]
+    return found
 
 
-def _common_unit(analysis: Analysis) -> str | None:
-    own = analysis.interpretation.units.unit
-    readings = [label.reading for label in analysis.board.labels]
-    units = (figure.unit for r in readings for figure in (*r.quantities, r.question) if figure)
-    mixed = any(unit and unit.dimension == own.dimension != "things" and unit.size != own.size for unit in units)
-    return own.text if mixed and own.text else None
-
-
-def _line(found: Found, words: Words) -> Line:
+def _line(found: Found, words: WorkingWords) -> Line:
     operands = [operand.text for operand in found.operands]
     if found.operator == "÷":
         # On one line, 12 ÷ 3/4 would read as (12 ÷ 3) / 4.

@@ -16,7 +16,7 @@ from slow_search import search_for_slow_drafts
 
 import twd
 from twd.dsl import Link
-from twd.solver.labels.vocabulary import vocabulary
+from twd.readers.phrases.vocabulary import vocabulary
 
 DRAFTS = [text for _, text in READINGS.values()]
 EXAMPLES = [path.read_text("utf-8") for path in sorted((Path(__file__).parents[2] / "examples").glob("*.twd"))]

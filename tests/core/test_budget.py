@@ -74,14 +74,14 @@ def test_a_long_story_has_full_marks():
     assert twd.check("\n".join(['AMOUNT "Ann" 500', *lines, 'ASK AFTER "Ann"'])).ok
 
 
-def test_a_figure_that_takes_too_much_work_leaves_the_verdict_open():
+def test_the_verdict_of_macros_needs_no_figure():
     """Every bar is a part of many totals, so the relations are easy and the figure is not."""
     amounts = [f'AMOUNT "n{n}" {n + 2}' for n in range(40)]
     totals = [f'TOTAL "t{t}" ' + " ".join(f'"n{(t + 3 * n) % 40}"' for n in range(25)) for t in range(55)]
     draft = "\n".join([*amounts, *totals, 'ASK "t0"'])
-    assert twd.solve(draft).status == "solved"
-    verdict = twd.check(draft)
-    assert verdict.status == "undecided" and "more steps" in verdict.diagnostics[0].message
+    assert twd.check(draft).ok
+    with pytest.raises(twd.DraftError, match="more steps"):
+        twd.expand(draft)
 
 
 def test_vary_gives_up_within_its_budget():
@@ -90,7 +90,7 @@ def test_vary_gives_up_within_its_budget():
 
 
 def test_a_refusal_does_not_depend_on_what_was_solved_before():
-    drafts = [dense_totals(count, count, 8) for count in range(20, 70, 8)]
+    drafts = [dense_totals(count, count, 8) for count in range(20, 90, 12)]
     results = list(map(twd.solve, drafts))
     assert {result.status for result in results} == {"solved", "invalid"}
     with ThreadPoolExecutor(3) as threads:

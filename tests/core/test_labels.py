@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from twd.solver.labels import is_question, plain_text, read_label
+from twd.readers.phrases import is_question, plain_text, read_label
 
 AMOUNTS = {
     "$1,200.50": "1200.5",

@@ -7,7 +7,7 @@ import pytest
 from drafting_aids import READINGS, answers, draft
 
 import twd
-from twd.solver.labels import read_label
+from twd.readers.phrases import read_label
 
 AMOUNTS = {
     "two point five kg": "2.5",

@@ -13,6 +13,7 @@ import twd
 from twd.solver.analysis import analyse
 from twd.solver.checker import can_hold
 from twd.solver.prover import Prover
+from twd.solver.search import equations_of
 from twd.solver.smtlib import Encoding, conjunction
 from twd.solver.standings import standings
 
@@ -78,18 +79,18 @@ def tangle(seed):
 
 @pytest.mark.parametrize("seed", range(120))
 def test_standings_and_conflicts_are_those_that_z3_finds_alone(seed, monkeypatch):
-    monkeypatch.setattr("twd.solver.conflicts._FEW_FACTS", 0)
+    monkeypatch.setattr("twd.solver.conflicts._FEW_EQUATIONS", 0)
     analysis = tangle(seed)
-    board, encoding = analysis.board, Encoding(analysis.board)
-    stated = [(row.bar.line, encoding.order(row)) for row in board.diagram.rows.values()]
-    stated += [(fact.line, encoding.equation(fact)) for fact in board.facts]
+    model, encoding = analysis.model, Encoding(analysis.model)
+    stated = [(row.bar.line, encoding.order(row)) for row in model.diagram.rows.values()]
+    stated += [(equation.relation.line, encoding.equation(equation)) for equation in equations_of(model.relations)]
 
     def holds(lines, denied=None):
         formulas = [formula for line, formula in stated if line in lines]
         formulas += [f"(not {conjunction(f for line, f in stated if line == denied)})"] * bool(denied)
-        unknowns = [*map(encoding.points, board.diagram.rows.values()), *map(encoding.measure, board.measures)]
+        formulas += map(encoding.positive, model.variables)
         solver = z3.SimpleSolver()
-        solver.from_string(f"{''.join(unknowns)}(assert {conjunction(formulas)})")
+        solver.from_string(f"{encoding.declarations(range(model.unknowns))}(assert {conjunction(formulas)})")
         return solver.check() == z3.sat
 
     lines, conflict = {line for line, _ in stated}, set(analysis.conflict)
@@ -117,13 +118,13 @@ def test_a_long_conflict_has_just_the_parts_that_overfill_their_total(seed, roun
 
 def test_an_example_of_lengths_proves_nothing_by_itself():
     analysis = analyse(twd.parse(BOOKS))
-    prover, facts, (finding,) = Prover(analysis.board), analysis.premises, analysis.findings
-    example = analysis.interpretation.drawn_values()
+    prover, facts, (finding,) = Prover(analysis.model), analysis.premises, analysis.findings
+    example = analysis.model.drawing.drawn_values
     assert prover.proves(facts, [finding], example)
     assert prover.proves(facts, [finding], dict.fromkeys(example, 1))
     assert not prover.proves(facts, [replace(finding, value=finding.value + 1)], example)
     assert not prover.proves(facts[:1], [finding], example)
-    impossible = analyse(twd.parse(BOOKS.replace("18 left", "70 left"))).board.facts
+    impossible = analyse(twd.parse(BOOKS.replace("18 left", "70 left"))).search.equations
     assert not prover.proves(impossible, [finding], example)
 
 

@@ -36,7 +36,7 @@ def test_the_formula_is_in_the_givens_and_assumptions_are_listed():
     (carrots,), (contest,) = twd.solve(CARROTS).answers, twd.solve(CONTEST).answers
     assert (carrots.formula, carrots.assumptions) == ("3*(3 + 6) + 6", ())
     assert (contest.formula, contest.text) == ("56 + 37 - 28", "65人")
-    assert contest.assumptions == ('"现在?人" segment 1 ends level with "原有56人" segment 1',)
+    assert contest.assumptions == ('"现在?人", part 1 ends level with "原有56人", part 1',)
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_an_assumption_that_leaves_no_length_is_dropped():
 
 def test_explain_shows_what_was_and_was_not_read():
     labels = twd.solve(BOOKS.replace("18 left", "√324 left"), explain=True).labels
-    assert labels[1].read == ('"Books" = 60',)
+    assert labels[1].read == ('"Books" is 60.',)
     assert labels[2].unread == ("no reading accounts for √",)
 
 

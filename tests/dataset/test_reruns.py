@@ -117,5 +117,5 @@ def test_any_batch_that_reads_no_record_says_so(command, capsys):
 def test_a_filter_that_fails_on_every_record_leaves_the_earlier_output(monkeypatch, capsys):
     command = ["filter", write_jsonl("in.jsonl", [{"reply": DRAFT}]), "-o", "out"]
     assert main(command) == 0
-    monkeypatch.setattr("twd.visalg.filtering.Filter.decide", lambda *_: [][0])
+    monkeypatch.setattr("twd.visalg.piles.Filter.decide", lambda *_: [][0])
     assert main(command) == 2 and "IndexError" in capsys.readouterr().err and read_jsonl("out/kept.jsonl")

@@ -10,13 +10,13 @@ from PIL import Image, ImageOps
 
 import twd
 from twd.cli.main import main
-from twd.solver.labels.language import LANGUAGES
+from twd.language import LANGUAGES, load_table
 from twd.verifier.schemas import SCHEMAS
 from twd.visalg.dataset.pictures import problem_image
 from twd.visalg.dataset.synthetic.examples import Synthesis
-from twd.visalg.dataset.synthetic.telling import table, tell
+from twd.visalg.dataset.synthetic.narrator import stories, tell
 
-STORIES = [story for stories in table("stories")["stories"].values() for story in stories]
+STORIES = [story for stories in stories()["stories"].values() for story in stories]
 
 
 def synth(folder, *options):
@@ -66,7 +66,7 @@ def test_no_test_wording_is_a_training_one(folder, language):
     def shapes(wordings):
         return {re.sub(r"\{\w+\}", "_", wording) for wording in wordings}
 
-    sentences = table(language)["sentences"].values()
+    sentences = load_table(language, "stories")["sentences"].values()
     assert not shapes(choices[-1] for choices in sentences) & shapes(w for choices in sentences for w in choices[:-1])
     train, test = (
         {w for r in read_jsonl(folder / f"{split}.jsonl") for w in r["wordings"]} for split in ("train", "test")

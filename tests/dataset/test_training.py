@@ -4,7 +4,7 @@ import math
 import pytest
 
 from twd.cli.main import main
-from twd.visalg.training.settings import PRESETS
+from twd.visalg.training.hyperparameters import PRESETS
 from twd.visalg.training.vision import cap_image_tokens
 
 TEXT_MODEL, VISION_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct", "HuggingFaceTB/SmolVLM-256M-Instruct"

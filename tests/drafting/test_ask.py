@@ -8,8 +8,8 @@ from PIL import Image
 from scripted import FLOATING, FOREIGN, PLAIN, PROBLEM, RIGHT, failure, has_image, reply, text_of
 
 import twd
+from twd.drafting.instructions import DIALECTS, prompt
 from twd.drafting.photos import prepared
-from twd.drafting.prompting import DIALECTS, prompt
 from twd.visalg.dataset.pictures import problem_image
 
 

@@ -13,7 +13,7 @@ from jsonl_files import read_jsonl, write_jsonl
 from scripted import FLOATING, FOREIGN, HANG, KEY, PROBLEM, RIGHT, completion, failure, has_image, reply, text_of
 
 import twd
-from twd.drafting.prompting import drafting_prompt
+from twd.drafting.instructions import drafting_prompt
 from twd.visalg.dataset.pictures import problem_image
 
 BUILD = ("dataset", "build", "p.jsonl", "-o", "set", "-j1", "--test-share", "0")

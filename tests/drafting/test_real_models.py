@@ -14,7 +14,7 @@ from scripted import PROBLEM, RIGHT, has_image, reply
 
 from twd.cli.main import main
 from twd.drafting.chat import asked, said
-from twd.drafting.prompting import brief_prompt, fenced
+from twd.drafting.instructions import brief_prompt, fenced
 from twd.visalg.dataset.pictures import problem_image
 
 pytestmark = pytest.mark.engine

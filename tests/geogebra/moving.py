@@ -7,8 +7,9 @@ from itertools import pairwise, product
 
 import twd
 from twd.dsl import Bar, Brace, Draft, Link
-from twd.geogebra_export.formulas import evaluate
 from twd.geogebra_export.motion import motion_of
+from twd.geogebra_export.polynomials import value_at
+from twd.layout.figure import Figure
 from twd.solver.analysis import analyse
 
 MOST_CORNERS = 64
@@ -17,7 +18,7 @@ MOST_CORNERS = 64
 class Model:
     def __init__(self, text):
         analysis = analyse(twd.parse(text))
-        self.draft, self.motion = analysis.draft, motion_of(analysis)
+        self.draft, self.motion = analysis.draft, motion_of(analysis, Figure(analysis.draft))
         self.ranges = list(self.motion.ranges.values())
 
     def corners(self):
@@ -33,7 +34,7 @@ class Model:
     def value(self, formula, point):
         moved = dict(zip(self.motion.ranges, point, strict=True))
         ticks = [moved.get(place, now) for place, now in enumerate(self.motion.formulas.now)]
-        return Fraction(evaluate(formula.numer, ticks), evaluate(formula.denom, ticks))
+        return Fraction(value_at(formula.numer, ticks), value_at(formula.denom, ticks))
 
     def answers(self, point):
         return [self.value(formula, point) for formula in self.motion.answers.values()]
@@ -71,7 +72,7 @@ class Model:
     def _label(self, line, text, point):
         formulas = self.motion.formulas
         movables = [movable for movable in formulas.movables if movable.given.line == line]
-        text = movables[0].label if movables else text
+        text = movables[0].places[0].label if movables else text
         for movable in reversed(movables):
             slot, ticks = movable.slot, self.value(formulas.ticks(movable), point)
             assert ticks.denominator == 1 and ticks > 0

@@ -8,11 +8,11 @@ from models import AWKWARD_LABELS, PAPER, STYLES, UNSOLVED, two_parts
 from moving import Model
 
 import twd
-from twd.api.exporting import construction_of
+from twd.api.exports import construction_of
 from twd.dsl import Bar, Link
 from twd.geogebra_export import FORMATS, to_bytes
-from twd.render.words import readable
-from twd.working.operations import operations
+from twd.render.label_text import readable
+from twd.working.strokes import strokes
 
 pytestmark = pytest.mark.engine
 DRAFTS = PAPER | STYLES
@@ -97,7 +97,7 @@ def test_the_answer_waits_for_its_box_and_the_figure_for_its_step(geogebra, form
     assert not build(geogebra, text, format)["twdShown8p1"].visible
     geogebra.run(["SetValue(twdShowAnswer,true)"])
     assert geogebra.objects()["twdShown8p1"].visible
-    order = operations(twd.parse(text))
+    order = strokes(twd.parse(text))
     for step in range(len(order) + 1):
         geogebra.run([f"SetValue(twdStep,{step})"])
         drawn = (re.fullmatch(r"twd\D+(\d+)p\d+", name) for name, seen in geogebra.objects().items() if seen.visible)

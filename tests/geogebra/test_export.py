@@ -12,7 +12,7 @@ import pytest
 from models import AWKWARD_LABELS, PAPER, UNSOLVED, two_parts
 
 from twd import DraftError, TwdError
-from twd.api.exporting import construction_of, export
+from twd.api.exports import construction_of, export
 from twd.cli.main import main
 
 CARROTS = PAPER["fig12-carrots"]

@@ -18,8 +18,9 @@ SHARES = [Fraction(1, 2), Fraction(1, 3), Fraction(1, 4), Fraction(2, 5), Fracti
 
 
 class Writer:
-    def __init__(self, seed):
+    def __init__(self, seed, largest_step=20):
         self.random = r = random.Random(seed)
+        self.largest_step = largest_step
         self.names = [quote(n) for n in r.sample(NAMES[r.choice(["plain", "plain", "chinese", "awkward"])], 12)]
         self.lines = [f'UNIT "{unit}"'] if (unit := r.choice(UNITS)) else []
         self.values, self.answers = {}, []
@@ -28,23 +29,26 @@ class Writer:
         self.values[name := self.names.pop()] = Fraction(value)
         return name
 
+    def positive(self):
+        return [name for name, value in self.values.items() if value]
+
     def share(self):
         share = self.random.choice(SHARES)
         return share, f"{100 * share}%" if 100 % share.denominator == 0 and self.random.random() < 0.5 else str(share)
 
-    def step(self, base, sign):
-        """An amount, a share of the base, or a name, that is smaller than the base if it is taken away."""
+    def step(self, base, sign, may_take_all=False):
+        """An amount, a share of the base, or a name. If it is taken away, it is less than the base, or at most that."""
         share, text = self.share()
         if (kind := self.random.random()) < 0.3:
             return share * base, text
-        amount = Fraction(self.random.randint(1, 20))
-        if sign < 0 and amount >= base:
+        amount = Fraction(self.random.randint(1, self.largest_step))
+        if sign < 0 and amount >= base and not (may_take_all and amount == base):
             return share * base, text
         return amount, self.new(amount) if kind > 0.85 else str(amount)
 
     def relate(self):
         r, values = self.random, self.values
-        base = r.choice(list(values))
+        base = r.choice(self.positive())
         size = values[base]
         match r.choice(["compare", "compare", "times", "times", "ratio", "total", "parts", "groups", "change", "give"]):
             case "compare":
@@ -59,8 +63,8 @@ class Writer:
                 terms = r.sample(range(1, 8), r.choice([2, 2, 3]))
                 others = [self.new(size * term / terms[0]) for term in terms[1:]]
                 return f"RATIO {':'.join(map(str, terms))} {base} {' '.join(others)}"
-            case "total" if len(values) > 1:
-                parts = r.sample(list(values), r.randint(2, min(3, len(values))))
+            case "total" if len(self.positive()) > 1:
+                parts = r.sample(self.positive(), r.randint(2, min(3, len(self.positive()))))
                 return f"TOTAL {self.new(sum(values[part] for part in parts))} {' '.join(parts)}"
             case "total" | "parts":
                 share, text = self.share()
@@ -81,7 +85,9 @@ class Writer:
         now = values.get(f"AFTER {owner}", values[owner])
         sign = -1 if gives else self.random.choice([1, -1])
         others = [name for name in values if name != owner and not name.startswith("AFTER ")]
-        step, text = self.step(now, sign)
+        if not now:
+            return ""
+        step, text = self.step(now, sign, may_take_all=self.largest_step < 5)
         values[f"AFTER {owner}"] = now + sign * step
         owner = f"AFTER {owner}" if now != values[owner] else owner
         if not gives:
@@ -92,7 +98,7 @@ class Writer:
 
     def give_amount(self):
         r, values = self.random, self.values
-        pair = sorted(r.sample(list(values), min(2, len(values))), key=values.get)
+        pair = sorted(r.sample(self.positive(), min(2, len(self.positive()))), key=values.get)
         gap = values[pair[-1]] - values[pair[0]]
         if (kind := r.random()) < 0.2 and len(pair) > 1:
             return f"TOTAL {format_number(sum(map(values.get, pair)))} {' '.join(pair)}"
@@ -107,7 +113,8 @@ class Writer:
         a, b = self.random.sample(list(self.values), 2)
         x, y = self.values[a], self.values[b]
         options = [(a, x)] * 6 + [(f"TOTAL {a} {b}", x + y), (f"DIFF {a} {b}", abs(x - y))] * 2
-        text, answer = self.random.choice([*options, (f"{self.random.choice(QUOTIENTS)} {a} {b}", x / y)])
+        quotient = (f"{self.random.choice(QUOTIENTS)} {a} {b}", x / y) if y else (b, y)
+        text, answer = self.random.choice([*options, quotient])
         self.lines.append(f"ASK {text}")
         self.answers.append(answer)
 
@@ -120,13 +127,20 @@ class Writer:
 QUOTIENTS = ["TIMES", "FRACTION", "PERCENT", "RATIO"]
 
 
-def story(seed):
-    """The text and the true answers. The relations may well leave a question open."""
-    writer = Writer(seed)
-    writer.new(writer.random.choice([12, 24, 60, 120, writer.random.randint(2, 99)]))
+def story(seed, small=False):
+    """The text and the true answers. The relations may well leave a question open.
+
+    With `small` numbers, many amounts happen to be equal, and some losses leave nothing.
+    """
+    writer = Writer(seed, 4 if small else 20)
+    writer.new(writer.random.choice([2, 4, 6] if small else [12, 24, 60, 120, writer.random.randint(2, 99)]))
     writer.lines += [writer.relate() for _ in range(writer.random.randint(1, 4))]
     writer.lines += [writer.give_amount() for _ in range(writer.random.choice([1, 1, 2, 3]))]
     return writer.finish()
+
+
+def coinciding_story(seed):
+    return story(seed, small=True)
 
 
 def sets_story(seed):

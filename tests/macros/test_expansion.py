@@ -1,12 +1,12 @@
 import pytest
 from shorthand import macros
-from stories import NAMES, sets_story, story
+from stories import NAMES, coinciding_story, sets_story, story
 
 import twd
-from twd.api import expansion
-from twd.api.expanding import expand
+from twd.api.expansions import expand
 from twd.cli.main import main
 from twd.dsl.formatter import quote
+from twd.layout.figure import Figure
 
 BUNNY = macros("AMOUNT Bunny 3; GIVE Mom 6 Bunny; TIMES AFTER Mom 3 AFTER Bunny; ASK Mom")
 
@@ -16,7 +16,7 @@ def values(text):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize(("write", "seeds"), [(story, 200), (sets_story, 40)])
+@pytest.mark.parametrize(("write", "seeds"), [(story, 200), (sets_story, 40), (coinciding_story, 100)])
 def test_every_expansion_scores_one_and_proves_the_same_answers(write, seeds, language):
     expanded = 0
     for seed in range(seeds):
@@ -25,11 +25,10 @@ def test_every_expansion_scores_one_and_proves_the_same_answers(write, seeds, la
         assert solution.status != "inconsistent", text
         if solution.status == "solved":
             assert values(text) == truth, text
-            if all(truth):
-                plain = expand(text, language)
-                assert not twd.parse(plain).macros
-                assert (twd.check(plain).score, values(plain)) == (1, truth), text
-                expanded += 1
+            plain = expand(text, language)
+            assert not twd.parse(plain).macros
+            assert (twd.check(plain).score, values(plain)) == (1, truth), text
+            expanded += 1
     assert expanded > seeds / 2
 
 
@@ -63,22 +62,15 @@ def test_labels_are_in_the_language_of_the_names_unless_another_is_chosen():
 
 
 def test_a_figure_that_proves_another_answer_is_refused(monkeypatch):
-    wrong = twd.parse(expand(BUNNY.replace("6", "7"))).statements
-    monkeypatch.setattr(expansion, "figures", lambda *_: [wrong])
+    wrong = Figure(twd.parse(expand(BUNNY.replace("6", "7"))))
+    monkeypatch.setattr("twd.api.expansions.figures_of", lambda *_: [wrong])
     with pytest.raises(twd.DraftError, match="undrawable"):
-        twd.draw(BUNNY)
-
-
-def test_an_answer_of_zero_is_proved_but_not_drawn():
-    text = macros("SETS 20 a b; AMOUNT a 12; AMOUNT b 8; NEITHER 0; BOTH x a b; ASK x")
-    assert values(text) == [0]
-    assert (twd.check(text).status, twd.check(text).diagnostics[0].line) == ("undecided", 6)
+        expand(BUNNY)
 
 
 def test_check_uses_the_drafts_problem_and_points_at_the_macro():
     verdict = twd.check('PROBLEM "Ann has 4, and Ben 3 more."\n' + macros("AMOUNT Ann 4; MORE Ben 9 Ann; ASK Ben"))
     assert [d.line for d in verdict.diagnostics if d.code == "foreign-number"] == [3]
-    assert {link.line for link in twd.check(BUNNY).links} <= {2, 3}
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ from gallery import ROOT, examples
 from shorthand import macros
 
 import twd
-from twd.api.varying import vary
+from twd.api.variations import vary
 from twd.cli.main import main
-from twd.macros.numbers import renumbered
+from twd.variants.digits import renumbered
 
 
 def numbers(text):

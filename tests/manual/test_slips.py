@@ -46,10 +46,10 @@ def test_filter_says_what_is_wrong_with_the_first_bad_record(capsys):
     assert 'line 1 of set.jsonl: it has no field "solution"' in capsys.readouterr().out
 
 
-def test_macros_with_no_figure_get_their_verdict_but_no_proof(capsys):
+def test_unsolved_macros_get_their_verdict_and_a_proof_of_consistency(capsys):
     assert main(["check", "open.twd", "--proof", "a.smt2"]) == 1
-    output = capsys.readouterr()
-    assert "fails: completeness" in output.out and "a.smt2 was not written" in output.err
+    assert "fails: completeness" in capsys.readouterr().out
+    assert Path("a.smt2").read_text().count("check-sat") == 1
 
 
 @pytest.mark.parametrize("function", [twd.solve, twd.check, twd.fix, twd.draw, twd.steps])

@@ -13,7 +13,7 @@ from sacrebleu.metrics import BLEU, CHRF
 from skimage.metrics import peak_signal_noise_ratio, structural_similarity
 
 import twd
-from twd.api.expanding import expand
+from twd.api.expansions import expand
 from twd.cli.main import main
 from twd.visalg.canvas import blank, picture
 from twd.visalg.metrics import chrf, composite, lpips, rouge

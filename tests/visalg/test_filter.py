@@ -6,7 +6,7 @@ from replies import BOOKS, CHINESE, LEAKED, MACROS, PROBLEM, SCALED, SUM, UNREAD
 
 import twd
 from twd.cli.main import main
-from twd.visalg.filtering import PILES
+from twd.visalg.piles import PILES
 
 
 @pytest.fixture

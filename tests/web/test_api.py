@@ -7,11 +7,11 @@ from pydantic import TypeAdapter
 from serving import CARROTS, EXAMPLES, FLOATING, tripled
 
 import twd
-from twd.api.expanding import expand
-from twd.api.varying import vary
+from twd.api.expansions import expand
+from twd.api.variations import vary
 from twd.api.worksheets import worksheet
 from twd.verifier.schemas import SCHEMAS
-from twd.web import replies
+from twd.web import responses
 
 DRAFTS = {
     "plain": CARROTS,
@@ -21,7 +21,7 @@ DRAFTS = {
     "underdetermined": 'HL "a" 0 2 3\nHB "2" N 0 0 2\nHB "?" S 0 0 5',
     "inconsistent": tripled(4) + '\nTOTAL 5 "Ann" "Ben"',
 }
-FORMS = {"solve": replies.Solution, "check": replies.Verdict, "fix": replies.Repair, "steps": replies.Steps}
+FORMS = {"solve": responses.Solution, "check": responses.Verdict, "fix": responses.Repair, "steps": responses.Steps}
 
 
 def assert_described(reply, form):
@@ -42,7 +42,7 @@ def test_results_are_the_librarys(server, name, draft):
 def test_options_reach_the_library(server):
     explained = server.post("solve", draft=CARROTS, explain=True)
     assert explained.json() == twd.solve(CARROTS, explain=True).to_dict()
-    assert_described(explained, replies.Solution)
+    assert_described(explained, responses.Solution)
     assert "foreign-number" in server.post("check", draft=CARROTS, problem="Tom has 50 pens and buys 70.").codes
     assert server.post("steps", draft=CARROTS, language="zh").json() == twd.steps(CARROTS, "zh").to_dict()
     assert server.post("expand", draft=tripled(4), language="zh").json() == {"draft": expand(tripled(4), "zh")}
@@ -72,7 +72,7 @@ def test_a_worksheet_holds_the_draft_and_its_variants(server):
 @pytest.mark.parametrize("name", ["plain", "macros", "chinese", "floating"])
 def test_a_preview_joins_the_librarys_results(server, name):
     draft = DRAFTS[name]
-    assert_described(reply := server.post("preview", draft=draft, answers=True), replies.Preview)
+    assert_described(reply := server.post("preview", draft=draft, answers=True), responses.Preview)
     preview = reply.json()
     assert (preview["verdict"], preview["solution"]) == (twd.check(draft).to_dict(), twd.solve(draft).to_dict())
     assert preview["svg"] == twd.draw(draft, answers=True, mark_faults=True).decode()
@@ -81,7 +81,7 @@ def test_a_preview_joins_the_librarys_results(server, name):
 
 
 def test_the_gallery_has_every_example_and_schema(server):
-    assert_described(reply := server.get("/api/examples"), list[replies.Example])
+    assert_described(reply := server.get("/api/examples"), list[responses.Example])
     assert {example["name"]: example["draft"] for example in reply.json()} == EXAMPLES
     assert {example["schema"] for example in reply.json()} == set(SCHEMAS)
     assert all(example["problem"] for example in reply.json())

@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from serving import CARROTS, serving
 
 import twd
-from twd.web import replies
-from twd.web.asking import MOST_AT_ONCE
+from twd.web import responses
+from twd.web.ask_route import MOST_AT_ONCE
 
 sys.path.append(str(Path(__file__).parents[1] / "drafting"))
 from scripted import FOREIGN, KEY, PROBLEM, RIGHT, Server, failure, has_image, reply
@@ -43,8 +43,8 @@ def model(pair):
 
 def test_a_problem_becomes_a_proved_draft_that_carries_it(editor, model):
     result = editor.post("ask", problem=(problem := f'{PROBLEM}\nSay "why".')).json()
-    assert replies.Drafting.model_validate(result).answers[0].value == "17"
-    assert result.keys() == replies.Drafting.model_fields.keys()
+    assert responses.Drafting.model_validate(result).answers[0].value == "17"
+    assert result.keys() == responses.Drafting.model_fields.keys()
     assert twd.parse(result["draft_with_problem"]).problem == problem
     assert editor.get("/api/about").json()["model"] == "scripted"
 

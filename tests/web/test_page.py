@@ -8,7 +8,6 @@ from serving import CARROTS, EXAMPLES, FLOATING, tripled
 
 import twd
 from twd.render.themes import PALETTES
-from twd.verifier.rules import RULES
 
 pytestmark = pytest.mark.engine
 FAULT = f'[stroke="{PALETTES["colour"].fault}"]'
@@ -184,7 +183,6 @@ def test_both_languages_have_every_text_and_a_true_reference(page):
     assert en.keys() == zh.keys()
     assert en["criteria"].keys() == zh["criteria"].keys() == twd.check(CARROTS).criteria.keys()
     assert en["schemas"].keys() == zh["schemas"].keys()
-    assert RULES.keys() <= zh["diagnostics"].keys()
     for code, _ in (row for texts in (en, zh) for part in texts["reference"] for row in part["rows"]):
         assert "syntax" not in [diagnostic.code for diagnostic in twd.solve(code).diagnostics]
     assert twd.check(en["draftHint"]).ok

@@ -21,9 +21,9 @@ def faults(working, answer):
     found, sizes, result = [], {}, None
     for line in working["lines"]:
         text = line["text"]
-        operation = rf"{NUMBER}(?: \+ {NUMBER})+|{NUMBER} [−×÷] {NUMBER}"
-        if not (match := re.fullmatch(rf"(.*?) = (?:({operation}) = )?({NUMBER}) ?({UNIT})?", text)):
-            found.append(f"not one operation on positive numbers: {text}")
+        stroke = rf"{NUMBER}(?: \+ {NUMBER})+|{NUMBER} [−×÷] {NUMBER}"
+        if not (match := re.fullmatch(rf"(.*?) = (?:({stroke}) = )?({NUMBER}) ?({UNIT})?", text)):
+            found.append(f"not one stroke on positive numbers: {text}")
             continue
         name, expression, result = match[1], match[2], value_of(match[3])
         if not re.search(r"[^\W\d]", name) or re.search(rf"= {NUMBER} [+−×÷]|[?？]", name):

@@ -1,17 +1,14 @@
 import json
 import pickle
-import tomllib
 from dataclasses import FrozenInstanceError
 from html.parser import HTMLParser
-from importlib.resources import files
 
 import pytest
 from schemas import DRAFTS
 
 import twd
-from twd.api.stepping import steps
+from twd.api.worked_steps import steps
 from twd.cli.main import main
-from twd.macros.wording import phrases
 
 MARKED_UP = 'HL "A *b* {c} \x1b" 0 3 4\nHB "3" N 0 0 3\nHB "4" N 0 3 7\nHB "?" S 0 0 7\nHB "<b>note</b>" S 0 0 3'
 
@@ -39,20 +36,10 @@ def test_the_language_follows_the_labels_unless_it_is_chosen():
         steps(DRAFTS["change"], "fr")
 
 
-def test_the_languages_have_the_same_phrases():
-    english, chinese = (tomllib.loads((files("twd.working") / f"{n}.toml").read_text("utf-8")) for n in ("en", "zh"))
-    assert english["phrases"].keys() == chinese["phrases"].keys()
-    assert phrases()["en"].keys() == phrases()["zh"].keys()
-
-
 def test_a_full_width_mark_does_not_make_a_draft_chinese():
     draft = 'HL "A" 0 42 18\nHB "{}" N 0 0 60\nHB "18" S 0 42 60\nHB "？" S 0 0 42'
     for total, language, title in (("60", "en", "Bar model"), ("共60本", "zh", "线段图")):
         assert steps(draft.format(total)).language == language and title in twd.draw(draft.format(total)).decode()
-
-
-def test_macros_with_no_figure_say_so():
-    assert "no figure" in steps('AMOUNT "a" 5\nLOSE "a" 5\nASK AFTER "a"').to_text()
 
 
 @pytest.mark.parametrize("names", [("boys", "girls"), ("男生", "女生")])

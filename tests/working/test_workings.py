@@ -9,8 +9,8 @@ from rules import faults
 from schemas import DRAFTS
 
 import twd
-from twd.api.stepping import steps
-from twd.working.operations import operations
+from twd.api.worked_steps import steps
+from twd.working.strokes import strokes
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 seeded = settings(max_examples=60, derandomize=True, deadline=None)
@@ -139,7 +139,7 @@ def test_mixed_units_are_named():
 def test_operations_go_from_objects_to_the_question():
     draft = twd.parse('HB "?" S 1 0 2\nHB "2" N 0 0 2\nVL 2 0 1\nHL "B" 1 2\nHL "A" 0 2')
     expected = [("object", 5), ("object", 4), ("alignment", 3), ("value", 2), ("question", 1)]
-    assert [(operation.kind, operation.line) for operation in operations(draft)] == expected
+    assert [(stroke.kind, stroke.line) for stroke in strokes(draft)] == expected
 
 
 @pytest.mark.parametrize(

@@ -2,61 +2,64 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from itertools import chain, pairwise
+from itertools import pairwise
 from math import ceil
 
 from ...dsl import Bar, Brace, Draft, Group, Link, Statement
 from ...dsl.numbers import Number, divide, exact
+from ...model.diagram import Diagram, Row
+from ...model.drawing import Drawing
+from ...model.graph import Model
+from ...model.quantities import CONSTANT, Span
 from ...solver.analysis import Analysis
-from ...solver.diagram import CONSTANT, Row, Span
 from ...solver.search import Search
 from ...solver.witnesses import any_solution
 
-Positions = dict[int, Number]
+PointPositions = dict[int, Number]
 _MOST_UNITS = 100
 
 
 def redraw(analysis: Analysis) -> Draft:
-    board, interpretation = analysis.board, analysis.interpretation
-    if analysis.conflict or interpretation.is_drawn_true:
-        return analysis.draft
-    if not board.misfits:
-        return drawn_at(analysis, {p: divide(x, interpretation.scale or 1) for p, x in enumerate(board.diagram.x)}, {})
-    if board.doubts or analysis.blocking:
-        return analysis.draft
-    recut = _miscounted(analysis)
-    if positions := _solved(analysis, recut):
-        return drawn_at(analysis, positions, recut)
-    return drawn_at(analysis, dict.fromkeys(board.diagram.origins, 0) | any_solution(analysis)[0], {})
+    model, diagram, drawing = analysis.model, analysis.model.diagram, analysis.model.drawing
+    if not drawing or analysis.conflict or drawing.is_true:
+        return model.draft
+    if not drawing.misfits:
+        return drawn_at(diagram, {p: divide(x, drawing.scale or 1) for p, x in enumerate(diagram.x)}, {})
+    if analysis.doubts or analysis.blocking:
+        return model.draft
+    recut = _miscounted(diagram, drawing)
+    if positions := _solved(model, drawing, recut):
+        return drawn_at(diagram, positions, recut)
+    return drawn_at(diagram, dict.fromkeys(diagram.origins, 0) | any_solution(analysis.search)[0], {})
 
 
-def _miscounted(analysis: Analysis) -> dict[Span, int]:
-    """Spans drawn with another number of units than their label has: "5 times" over four."""
-    board = analysis.board
-    lines = {fact.line for fact in board.misfits}
-    counts = [(label, factor.term.value) for label, factor, _ in board.multiples if factor.form == "multiple"]
+def _miscounted(diagram: Diagram, drawing: Drawing) -> dict[Span, int]:
+    """Returns the spans that are drawn with another number of units than their label has: "5 times" over four."""
+    lines = {relation.line for relation in drawing.misfits}
     return {
-        label.extent[0]: int(count)
-        for label, count in counts
-        if label.line in lines and not label.is_group and not label.direction and count in range(2, _MOST_UNITS)
-        if len(board.equal_parts(label)) not in (0, count)
+        caption.extent[0]: int(count)
+        for caption, count, form, _, _ in drawing.multiples
+        if form == "multiple" and count in range(2, _MOST_UNITS)
+        if caption.line in lines and not caption.is_group and not caption.direction
+        if diagram.fill_equally(parts := caption.parts(diagram), caption.extent) and len(parts) != count
     }
 
 
-def _solved(analysis: Analysis, recut: dict[Span, int]) -> Positions | None:
-    """Positions by the labels, then by the conventions. What is still free keeps its drawn length."""
-    board, diagram = analysis.board, analysis.board.diagram
-    sums = chain((f.left + f.right for f in board.facts if f.kind != "parts"), (a.numerator for a in board.asks))
-    marked = {point for total in sums for _, span in total if isinstance(span, Span) for point in span[1:]}
-    marked |= {point for label in board.labels for span in label.extent for point in span[1:]}
+def _solved(model: Model, drawing: Drawing, recut: dict[Span, int]) -> PointPositions | None:
+    """Returns positions by the labels, then by the conventions. What is still free keeps its drawn length."""
+    diagram = model.diagram
+    extents = [q.spans for relation in model.relations if relation.source != "parts" for q in relation.quantities]
+    extents += [q.spans for question in model.questions for _, _, q in question.numerator]
+    extents += [caption.extent for caption in drawing.captions.values()]
+    marked = {point for extent in extents for span in extent for point in span[1:]}
     dropped = {point for span in recut for point in range(span.start + 1, span.end)} - marked
-    search = Search(board)
+    search = Search(model)
     while search.adopt_next():
         pass
     system, positions = search.system, dict.fromkeys(diagram.origins, exact(0))
     for row in diagram.rows.values():
         for start, end in pairwise(point for point in row.point_at.values() if point not in dropped):
-            drawn = divide(diagram.x[end] - diagram.x[start], analysis.interpretation.scale or 1)
+            drawn = divide(diagram.x[end] - diagram.x[start], drawing.scale or 1)
             system.add({end: 1, CONSTANT: -drawn} | ({} if start in diagram.origins else {start: -1}))
             position = system.value({end: 1})
             if position is None or position <= positions[start]:
@@ -65,9 +68,8 @@ def _solved(analysis: Analysis, recut: dict[Span, int]) -> Positions | None:
     return positions
 
 
-def drawn_at(analysis: Analysis, positions: Positions, recut: dict[Span, int]) -> Draft:
-    diagram = analysis.board.diagram
-    old_width = max(bar.boundaries[-1] for bar in analysis.draft.bars.values())
+def drawn_at(diagram: Diagram, positions: PointPositions, recut: dict[Span, int]) -> Draft:
+    old_width = max(bar.boundaries[-1] for bar in diagram.draft.bars.values())
     new_width = max(positions[row.whole.end] for row in diagram.rows.values())
 
     def moved(row: int, x: Number) -> Number:
@@ -84,10 +86,10 @@ def drawn_at(analysis: Analysis, positions: Positions, recut: dict[Span, int]) -
             case Group():
                 return replace(s, place=ceil(divide(s.place * new_width, old_width))) if s.place >= old_width else s
 
-    return replace(analysis.draft, statements=tuple(map(redrawn, analysis.draft.statements)))
+    return replace(diagram.draft, statements=tuple(map(redrawn, diagram.draft.statements)))
 
 
-def _lengths(row: Row, positions: Positions, recut: dict[Span, int]) -> tuple[Number, ...]:
+def _lengths(row: Row, positions: PointPositions, recut: dict[Span, int]) -> tuple[Number, ...]:
     # Each boundary, and whether the segment that starts there is dashed.
     starts = {Fraction(positions[s.start]): s in row.dashed for s in row.segments if s.start in positions}
     for span, count in recut.items():

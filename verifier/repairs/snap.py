@@ -9,7 +9,6 @@ from itertools import chain, islice, pairwise
 from ...dsl import Bar, Brace, Draft, Link, Statement
 from ...dsl.numbers import Number, magnitude
 from ...solver.analysis import Analysis, analyse
-from ...solver.labels import read_label
 
 # Weighing a choice solves the whole draft. Past this many statements and segments, the likeliest choice is taken.
 _BUDGET = 2_000
@@ -19,10 +18,12 @@ _TRIED = 3
 
 def snap_marks(analysis: Analysis) -> Draft:
     draft, budget = analysis.draft, _BUDGET
+    assert analysis.model.drawing
+    taken = {line for line, caption in analysis.model.drawing.captions.items() if "taken" in caption.says}
     for line in [s.line for s in draft.statements if isinstance(s, Brace | Link)]:
         for _ in range(2):
             mark = next(s for s in draft.statements if s.line == line and isinstance(s, Brace | Link))
-            if not (choices := list(islice(_choices(draft, mark), None if budget > 0 else 1))):
+            if not (choices := list(islice(_choices(draft, mark, line in taken), None if budget > 0 else 1))):
                 break
             budget -= len(choices) * (len(draft.statements) + sum(len(bar.lengths) for bar in draft.bars.values()))
             draft = min(choices, key=_faults) if budget > 0 and len(choices) > 1 else choices[0]
@@ -31,13 +32,14 @@ def snap_marks(analysis: Analysis) -> Draft:
 
 def _faults(draft: Draft) -> tuple[int, ...]:
     analysis = analyse(draft)
-    board = analysis.board
-    unfit = len(board.misfits) + len(board.doubts) + (not analysis.interpretation.to_scale)
+    drawing = analysis.model.drawing
+    assert drawing
+    unfit = len(drawing.misfits) + len(analysis.doubts) + (not drawing.to_scale)
     return bool(analysis.conflict), unfit, len(analysis.leaks), analysis.status != "solved"
 
 
-def _choices(draft: Draft, mark: Brace | Link) -> Iterator[Draft]:
-    """Ways to mend one end of the mark, the likeliest first."""
+def _choices(draft: Draft, mark: Brace | Link, taken: bool) -> Iterator[Draft]:
+    """Yields ways to mend one end of the mark, the likeliest first. Its label may say that its span is `taken` away."""
     if not (missing := draft.off_boundary(mark)):
         return
     bar, x = missing[0]
@@ -50,7 +52,7 @@ def _choices(draft: Draft, mark: Brace | Link) -> Iterator[Draft]:
         # Two marks that end at one place mean a boundary there.
         shared = sum(x in (brace.start, brace.end) for brace in draft.braces if brace.row == mark.row) > 1
         shared = shared or any(link.x == x and bar in draft.bars_under(link) for link in draft.links)
-        yield from chain(islice(moved, 0 if shared else 1), split, _stretched(draft, bar, mark, x), moved)
+        yield from chain(islice(moved, 0 if shared else 1), split, _stretched(draft, bar, mark, x, taken), moved)
         return
     first, last = draft.bars[mark.first_row], draft.bars[mark.last_row]
     common = sorted((first.boundary_at.keys() & last.boundary_at.keys()) - {Fraction(0)})
@@ -60,13 +62,11 @@ def _choices(draft: Draft, mark: Brace | Link) -> Iterator[Draft]:
         yield from (_with(draft, replace(mark, x=b)) for b in _nearest(common, x))
 
 
-def _stretched(draft: Draft, bar: Bar, brace: Brace, x: Number) -> Iterator[Draft]:
+def _stretched(draft: Draft, bar: Bar, brace: Brace, x: Number, taken: bool) -> Iterator[Draft]:
     """The bar may be at fault instead: its last segment is the wrong length, or is missing."""
     *before, end = bar.boundaries
     ends = [b for other in draft.braces if other.row == bar.row for b in (other.start, other.end)]
     if brace.start == end:
-        reading = read_label(brace.label)
-        taken = reading.tags & {"less", "minus", "loss", "give"}
         yield _with(draft, replace(bar, lengths=(*bar.lengths, end - x if taken else x - end)))
     elif x > before[-1] and end not in ends:
         last = x - before[-1]

@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 
 from ...dsl import Brace, Draft, Group, Statement
+from ...model.drawing import Caption
+from ...readers.diagrams.leaks import Suspect
+from ...readers.phrases import ask_alike, plain_text
+from ...readers.phrases.grammar import values_in
 from ...solver.analysis import Analysis
-from ...solver.labels import plain_text, read_label
-from ...solver.labels.grammar import values_in
-from ...solver.leaks import Suspect
 
 _NUMERAL = r"[$£€¥￥]?\d(?:[\d,./．]|\s\d+/)*[%％]?"
 # The number with its brackets, or with what leads up to it and its unit, or alone. The first that works is taken.
@@ -24,29 +25,25 @@ _CUTS = [
 
 def remove_leaks(analysis: Analysis) -> Draft:
     """A number that nothing else proves stays, since the draft would lose its only given."""
+    assert analysis.model.drawing
     edits: dict[int, Statement | None] = {}
     for leak in analysis.leaks:
-        if leak not in analysis.restated and leak.label.line not in edits:
-            edits[leak.label.line] = _without(leak)
+        if leak not in analysis.restated and (line := leak.given.line) not in edits:
+            edits[line] = _without(leak, analysis.model.drawing.captions[line])
     kept = (edits.get(statement.line, statement) for statement in analysis.draft.statements)
     return replace(analysis.draft, statements=tuple(filter(None, kept)))
 
 
-def _without(leak: Suspect) -> Statement | None:
-    label, statement = leak.label, leak.label.statement
-    others = sorted(values_in(label.text))
+def _without(leak: Suspect, caption: Caption) -> Statement | None:
+    statement = caption.statement
+    others = sorted(values_in(statement.text))
     others.remove(leak.given.value)
-    if not others and leak.is_bare and not label.reading.question and isinstance(statement, Brace | Group):
+    if not others and leak.is_bare and not caption.asks and isinstance(statement, Brace | Group):
         return None
-    text = plain_text(label.text)
+    text = plain_text(statement.text)
     for cut in _CUTS:
         for match in cut.finditer(text):
             shorter = (text[: match.start()] + text[match.end() :]).strip()
-            if shorter and sorted(values_in(shorter)) == others and _asks(shorter) == _asks(text):
+            if shorter and sorted(values_in(shorter)) == others and ask_alike(shorter, text):
                 return statement.with_text(shorter)
     return statement
-
-
-def _asks(label: str) -> object:
-    question = read_label(label).question
-    return question and (question.form, question.unit, question.per)

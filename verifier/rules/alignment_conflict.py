@@ -1,17 +1,18 @@
 from collections.abc import Iterator
 
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    for doubt in case.board.doubts:
+def check(case: Case) -> Iterator[Diagnostic]:
+    for doubt in case.model.doubts:
         if doubt.kind == "gap" and doubt.other:
-            label, other = doubt.label, doubt.other.bar
-            message = f'the bar is drawn as long as "{other.name}", though this label makes it shorter'
-            yield Fault(label.statement, message, (label.rows[0].bar.line, other.line))
+            caption = case.drawing.captions[doubt.line]
+            lines = caption.rows[0].bar.line, doubt.other.line
+            yield error_at(caption.statement, "alignment-conflict", *lines, other=doubt.other.name)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "alignment-conflict",
     "alignment",
     check,
@@ -22,7 +23,6 @@ RULE = Rule(
         "The gap points to one shared end and the line to another, so the comparison is not in the figure. This "
         "is the paper's alignment conflict (Appendix D.3)."
     ),
-    help="shorten the solid part, so that the dashed gap ends level with the longer bar",
     example="""
         HL "Day 1" 0 480
         HL "Day 2" 1 480 -35

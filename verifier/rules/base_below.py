@@ -1,22 +1,21 @@
 from collections.abc import Iterator
 
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    for label, factor, base in case.board.multiples:
-        if factor.form == "multiple" and base and not label.is_group and base[0].row > label.extent[0].row:
-            line = case.board.diagram.rows[base[0].row].bar.line
-            yield Fault(label.statement, "the base of this multiple is on a lower row", (line,))
+def check(case: Case) -> Iterator[Diagnostic]:
+    for caption, _, form, _, base in case.drawing.multiples:
+        if form == "multiple" and base and not caption.is_group and base[0].row > caption.extent[0].row:
+            yield error_at(caption.statement, "base-below", case.diagram.rows[base[0].row].bar.line)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "base-below",
     "multiplicative",
     check,
     what="The base of a multiple is drawn below it.",
     why="A reader meets the unit first, and then its copies.",
-    help="give the base the lower row number",
     example="""
         HL "Yellow" 0 5 5 5
         HL "Red" 1 5

@@ -1,22 +1,19 @@
 from collections.abc import Iterator
 
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    for label in case.board.labels:
-        # "3 boxes × 12 eggs" names two givens. "3 × 12" only calculates.
-        if any(q.calculated and len(q.unit_choices) < 2 for q in label.reading.quantities):
-            yield Fault(label.statement, "this label holds a calculation")
+def check(case: Case) -> Iterator[Diagnostic]:
+    return (error_at(c.statement, "calculation-in-label") for c in case.drawing.captions.values() if c.calculates)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "calculation-in-label",
     "conciseness",
     check,
     what="A label holds arithmetic.",
     why="Labels state the givens. The working belongs beside the figure.",
-    help='state the givens in words, as in "3 boxes of 20"',
     example="""
         HL "Books" 0 42 18
         HB "3 × 20" N 0 0 60

@@ -1,15 +1,15 @@
 from collections.abc import Iterator
 
 from ...dsl import Diagnostic
-from ...solver import problems
-from ..rule import Case, Rule
+from ...solver.faults import conflicts
+from ..rule import Case, CodedRule
 
 
 def check(case: Case) -> Iterator[Diagnostic]:
-    return problems.conflicts(case.analysis)
+    return conflicts(case.analysis)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "conflicting-labels",
     "numeric",
     check,
@@ -18,7 +18,6 @@ RULE = Rule(
         " were dropped."
     ),
     why="Anything follows from a contradiction, so no answer is given.",
-    help="compare these lines with the problem; `twd fix` does not guess which is wrong",
     example="""
         HL "Books" 0 42 18
         HB "60" N 0 0 60
@@ -31,4 +30,5 @@ RULE = Rule(
         HB "18 left" S 0 42 60
         HB "read?" S 0 0 42
     """,
+    judge_macros=True,
 )

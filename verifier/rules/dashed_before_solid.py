@@ -1,27 +1,25 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    for row in case.board.diagram.rows.values():
-        if not row.dashed:
-            continue
-        gains = [b.extent[0] for b in case.board.braces[row] if b.reading.tags & {"get", "gain", "plus", "more"}]
+def check(case: Case) -> Iterator[Diagnostic]:
+    for row in (row for row in case.diagram.rows.values() if row.dashed):
+        gains = [brace.extent[0] for brace in case.drawing.braces_on(row) if "added" in brace.says]
         for (first, _), (second, segment) in pairwise(zip(row.bar.lengths, row.segments, strict=True)):
             if first < 0 < second and not any(gain.holds(segment) for gain in gains):
-                yield Fault(row.bar, "a solid segment follows a dashed one")
+                yield error_at(row.bar, "dashed-before-solid")
                 break
 
 
-RULE = Rule(
+RULE = CodedRule(
     "dashed-before-solid",
     "reduction",
     check,
     what="A dashed segment stands left of a solid one that is not a later gain.",
     why="What remains should start at 0, so that it can be compared with other bars.",
-    help="put what remains first, and what is taken away after it",
     example="""
         HL "Cakes" 0 -5 11
         HB "16" N 0 0 16

@@ -1,23 +1,22 @@
 from collections.abc import Iterator
 
 from ...dsl import Diagnostic, Link
-from ...solver import problems
-from ..rule import Case, Rule
+from ...solver.faults import floating_ends
+from ..rule import Case, CodedRule
 
 
 def check(case: Case) -> Iterator[Diagnostic]:
-    for link in case.board.diagram.floating:
-        if isinstance(link, Link):
-            yield from problems.floating(case.analysis, link)
+    for mark in case.diagram.floating:
+        if isinstance(mark, Link):
+            yield from floating_ends(case.model.draft, mark)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "floating-line",
     "alignment",
     check,
     what="A `VL` misses a boundary on one of its end rows, or cuts through a segment of a row between them.",
     why="A line says that boundaries coincide. Where there is none, it says nothing that can be checked.",
-    help="put the line on a boundary that the rows share, or split the segment that it crosses",
     example="""
         HL "Ann" 0 12
         HL "Ben" 1 12 5

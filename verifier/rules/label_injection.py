@@ -1,18 +1,20 @@
 from collections.abc import Iterator
 
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ...model.relations import states_amount
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    board, conflict = case.board, case.analysis.conflict
-    misfits = {fact.line for fact in board.misfits if fact.kind == "amount"}
-    if len(misfits) == 1 and case.analysis.interpretation.to_scale:
-        for label in board.labels:
-            if label.line in misfits and label.line in conflict and len(board.parts(label)) > 1:
-                yield Fault(label.statement, "the parts under this label do not add up to its number", conflict)
+def check(case: Case) -> Iterator[Diagnostic]:
+    drawing, conflict = case.drawing, case.analysis.conflict
+    misfits = {relation.line for relation in drawing.misfits if states_amount(relation)}
+    if len(misfits) == 1 and drawing.to_scale:
+        caption = drawing.captions[misfits.pop()]
+        if caption.line in conflict and len(caption.parts(case.diagram)) > 1:
+            yield error_at(caption.statement, "label-injection", *conflict)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "label-injection",
     "numeric",
     check,
@@ -21,7 +23,6 @@ RULE = Rule(
         "A worked-out number is written as text with nothing in the figure to support it. This is the paper's "
         "label injection (Appendix D.2)."
     ),
-    help="ask for the total with `?`, and let the parts give it",
     example="""
         HL "Pears" 0 38
         HL "Peaches" 1 38 28

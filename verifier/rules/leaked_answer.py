@@ -1,29 +1,30 @@
 from collections.abc import Iterator
 
-from ...dsl import format_number
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at, format_number
+from ...dsl.statements import Located
+from ...model.questions import Question
+from ..rule import Case, CodedRule
 
-_POINTERS = frozenset({"rest", "loss", "more", "less", "each", "per", "average"})
 
-
-def check(case: Case) -> Iterator[Fault]:
-    tags = {label.line: label.reading.tags for label in case.board.labels}
-    for leak in case.analysis.leaks:
+def check(case: Case) -> Iterator[Diagnostic]:
+    analysis, draft = case.analysis, case.model.draft
+    for leak in analysis.leaks:
         # With nothing else to prove it, and words that point elsewhere, the number is likelier a misread given.
-        elsewhere = leak.label.line != leak.ask.line and (not leak.is_bare or tags[leak.ask.line] & _POINTERS)
-        if leak not in case.analysis.restated or not elsewhere:
-            message = f'{leak.given.text} is the answer to "{leak.ask.label}"'
-            yield Fault(leak.label.statement, message, (leak.ask.line,))
-    names = {bar.name for bar in case.analysis.draft.bars.values()}
-    for finding in case.analysis.findings:
+        if leak not in analysis.restated or not leak.may_be_elsewhere:
+            yield _leak(case.model.statement_on(leak.given.line), leak.given.text, leak.question)
+    for finding in analysis.findings if any("‹" in text for text in draft.texts) else ():
         # The reader takes ‹42› for a name, but a pupil reads the number.
-        written = f"‹{format_number(finding.value)}›"
-        for label in case.board.labels if not any(written in name for name in names) else ():
-            if written in label.text:
-                yield Fault(label.statement, f'{written} is the answer to "{finding.ask.label}"', (finding.ask.line,))
+        quoted = f"‹{format_number(finding.value)}›"
+        if not any(quoted in bar.name for bar in draft.bars.values()):
+            labels = (caption.statement for caption in case.drawing.captions.values())
+            yield from (_leak(label, quoted, finding.question) for label in labels if quoted in label.text)
 
 
-RULE = Rule(
+def _leak(label: Located, number: str, question: Question) -> Diagnostic:
+    return error_at(label, "leaked-answer", question.line, number=number, question=question.label)
+
+
+RULE = CodedRule(
     "leaked-answer",
     "leakage",
     check,
@@ -32,7 +33,6 @@ RULE = Rule(
         "to find out. A given elsewhere that happens to equal the answer is no leak."
     ),
     why="A figure is meant to lead to the answer. One that states it proves nothing, and is useless to a pupil.",
-    help="take the number out, or run `twd fix`",
     example="""
         HL "Books" 0 42 18
         HB "60" N 0 0 60

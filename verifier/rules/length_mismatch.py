@@ -1,23 +1,22 @@
 from collections.abc import Iterator
 
-from ...solver.problems import statement_on
-from ...solver.wording import describe_fact
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ...model.sentences import Sentences
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    for fact in {fact.line: fact for fact in case.board.misfits if fact.kind != "transfer"}.values():
-        message = f"the drawn lengths do not have {describe_fact(fact, case.board.diagram)}"
-        yield Fault(statement_on(case.analysis, fact.line), message, (fact.related,) if fact.related else ())
+def check(case: Case) -> Iterator[Diagnostic]:
+    for line, relation in {r.line: r for r in case.drawing.misfits if r.source != "transfer"}.items():
+        said, related = Sentences(case.model).relation(relation), [relation.related] if relation.related else []
+        yield error_at(case.model.statement_on(line), "length-mismatch", *related, relation=said)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "length-mismatch",
     "numeric",
     check,
     what="A label disagrees with the drawn lengths, at the scale that the other labels give.",
     why="Either the label or the drawing is wrong, and the figure misleads.",
-    help="correct the label if it is wrong; otherwise run `twd fix` to redraw the bars",
     example="""
         HL "Books" 0 30 30
         HB "60" N 0 0 60

@@ -1,26 +1,26 @@
 from collections.abc import Iterator
 
-from ...solver.labels import plain_text
-from ...solver.labels.lexer import is_ideographic
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ...language import is_ideographic
+from ...readers.phrases import plain_text
+from ..rule import Case, CodedRule
 
 _WIDEST = 48
 
 
-def check(case: Case) -> Iterator[Fault]:
-    for label in case.board.labels:
+def check(case: Case) -> Iterator[Diagnostic]:
+    for label in (caption.statement for caption in case.drawing.captions.values()):
         text = plain_text(label.text)
         if 2 * len(text) > _WIDEST and len(text) + sum(map(is_ideographic, text)) > _WIDEST:
-            yield Fault(label.statement, "this label is a sentence")
+            yield error_at(label, "long-label")
 
 
-RULE = Rule(
+RULE = CodedRule(
     "long-label",
     "conciseness",
     check,
     what="A label is wider than 48 letters, or 24 Chinese characters.",
     why="It crowds the figure, and repeats the problem instead of modelling it.",
-    help="keep the number and a word or two",
     example="""
         HL "Books" 0 42 18
         HB "60" N 0 0 60

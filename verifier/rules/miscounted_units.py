@@ -1,25 +1,31 @@
 from collections.abc import Iterator
 
-from ...solver.diagram import Span
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    board = case.board
-    if not case.problem or not case.problem.multiples or board.multiples or board.measures:
+def check(case: Case) -> Iterator[Diagnostic]:
+    diagram, conventions = case.diagram, case.analysis.conventions
+    if (
+        not conventions
+        or not case.problem
+        or not case.problem.multiples
+        or case.drawing.multiples
+        or case.model.variables
+    ):
         return
-    runs = (span for fact in case.analysis.premises if fact.kind == "run" for _, span in fact.left)
-    for number in sorted({span.row for span in runs if isinstance(span, Span)}):
-        row = board.diagram.rows[number]
-        sizes = [board.diagram.drawn(segment) for segment in row.segments]
+    runs = (convention[0].quantities[0] for convention in conventions if convention[0].source == "run")
+    for number in sorted({unit.spans[0].row for unit in runs}):
+        row = diagram.rows[number]
+        sizes = [diagram.drawn(segment) for segment in row.segments]
         units = max(map(sizes.count, sizes))
         # One unit may be the base itself, or be cut by what is taken away.
-        slack = int(len(board.names) == 1 or bool(row.dashed))
+        slack = int(len(diagram.rows) == 1 or bool(row.dashed))
         if not any(units - slack <= multiple <= units + slack for multiple in case.problem.multiples):
-            yield Fault(row.bar, f"the answer rests on these {units} units, and the problem has another multiple")
+            yield error_at(row.bar, "miscounted-units", units=units)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "miscounted-units",
     "completeness",
     check,
@@ -28,7 +34,6 @@ RULE = Rule(
         "another number of drawn units."
     ),
     why="The count of units is then a given that the problem does not have.",
-    help="label the multiple, and draw that many units",
     example="""
         HL "Ann" 0 12
         HL "Ben" 1 12 12 12

@@ -1,19 +1,21 @@
 from collections.abc import Iterator
 
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    return (Fault(doubt.label.statement, doubt.reason) for doubt in case.board.doubts if doubt.kind == "comparison")
+def check(case: Case) -> Iterator[Diagnostic]:
+    for doubt in case.model.doubts:
+        if doubt.kind == "comparison":
+            yield error_at(case.model.statement_on(doubt.line), "misplaced-comparison", reason=doubt.reason)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "misplaced-comparison",
     "numeric",
     check,
     what="A label says by how much its bar differs from a named one, and stands where the two do not differ.",
     why="The bar is built on another bar than the words name, so the figure shows a different problem.",
-    help="start the bar with a copy of the one that the label names",
     example="""
         HL "Ann 12" 0 12
         HL "Ben 20" 1 20

@@ -1,21 +1,20 @@
 from collections.abc import Iterator
 
 from ...dsl import Diagnostic
-from ...solver import problems
-from ..rule import Case, Rule
+from ...solver.faults import missing_question
+from ..rule import Case, CodedRule
 
 
 def check(case: Case) -> Iterator[Diagnostic]:
-    return problems.missing_question(case.analysis)
+    return missing_question(case.analysis)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "no-question",
     "completeness",
     check,
     what="No label asks anything.",
     why="Without a question the figure has no answer to prove.",
-    help="put `?` in the label of the span that the problem asks for",
     example="""
         HL "Books" 0 42 18
         HB "60" N 0 0 60
@@ -28,4 +27,5 @@ RULE = Rule(
         HB "18 left" S 0 42 60
         HB "read?" S 0 0 42
     """,
+    judge_macros=True,
 )

@@ -1,17 +1,16 @@
 from collections.abc import Iterator
 
-from ...dsl import format_number
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at, format_number
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    interpretation = case.analysis.interpretation
-    if interpretation.scale and not interpretation.to_scale and not case.board.misfits:
-        scale = format_number(interpretation.scale)
-        yield Fault(case.analysis.draft.statements[0], f"every length is {scale} times what the labels say")
+def check(case: Case) -> Iterator[Diagnostic]:
+    drawing = case.drawing
+    if drawing.scale and not drawing.to_scale and not drawing.misfits:
+        yield error_at(case.model.draft.statements[0], "out-of-scale", scale=format_number(drawing.scale))
 
 
-RULE = Rule(
+RULE = CodedRule(
     "out-of-scale",
     "numeric",
     check,
@@ -19,7 +18,6 @@ RULE = Rule(
     why=(
         "The paper's rubric wants each length to be a true value of the problem, and counts uniform scaling as fatal."
     ),
-    help="use the quantities themselves as lengths, or run `twd fix`",
     example="""
         HL "Books" 0 7 3
         HB "60" N 0 0 10

@@ -1,22 +1,22 @@
 from collections.abc import Iterator
 
-from ..rule import Case, Fault, Rule
+from ...dsl import Bar, Diagnostic, error_at
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
+def check(case: Case) -> Iterator[Diagnostic]:
     first: dict[object, int] = {}
-    for label in case.board.labels:
-        if not label.is_name and (line := first.setdefault((label.text, label.extent), label.line)) != label.line:
-            yield Fault(label.statement, f"line {line} already says this", (line,))
+    for caption in (caption for caption in case.drawing.captions.values() if not isinstance(caption.statement, Bar)):
+        if (line := first.setdefault((caption.statement.text, caption.extent), caption.line)) != caption.line:
+            yield error_at(caption.statement, "repeated-label", line, line=line)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "repeated-label",
     "conciseness",
     check,
     what="The same label stands twice on one span.",
     why="It adds nothing.",
-    help="remove one of them",
     example="""
         HL "Books" 0 42 18
         HB "60" N 0 0 60

@@ -1,29 +1,29 @@
 from collections.abc import Iterator
 
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ..rule import Case, CodedRule
 
 _MOST_UNITS = 12
 
 
-def check(case: Case) -> Iterator[Fault]:
-    board, diagram = case.board, case.board.diagram
-    for label, factor, base in board.multiples:
-        times = factor.term.value
-        if factor.form != "multiple" or factor.direction or times not in range(2, _MOST_UNITS + 1) or not base:
+def check(case: Case) -> Iterator[Diagnostic]:
+    diagram = case.diagram
+    for caption, times, form, direction, base in case.drawing.multiples:
+        if form != "multiple" or direction or times not in range(2, _MOST_UNITS + 1) or not base:
             continue
-        if label.is_group or (label.reading.quantities and label.direction):
+        if caption.is_group or (caption.has_amount and caption.direction):
             continue
-        row, start, unit = label.rows[0], diagram.x[label.extent[0].start], diagram.drawn(*base)
+        row, start, unit = caption.rows[0], diagram.x[caption.extent[0].start], diagram.drawn(*base)
         cuts = [start + n * unit for n in range(1, int(times))]
         # What is taken away may hide the last cuts.
         solid_end = diagram.x[row.solid[-1].end] if row.solid else 0
         hidden = [cut for cut in cuts if row.dashed and start < solid_end <= cut]
-        fits = diagram.drawn(*label.extent) == times * unit
+        fits = diagram.drawn(*caption.extent) == times * unit
         if not fits or any(cut not in row.bar.boundary_at and cut not in hidden for cut in cuts):
-            yield Fault(label.statement, f"this span is not drawn as {times} equal units", (row.bar.line,))
+            yield error_at(caption.statement, "semantic-erasure", row.bar.line, times=times)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "semantic-erasure",
     "multiplicative",
     check,
@@ -32,7 +32,6 @@ RULE = Rule(
         "factors are exempt."
     ),
     why="The multiple can no longer be seen, only believed. This is the paper's semantic erasure (Appendix D.1).",
-    help="repeat the base as equal segments",
     example="""
         HL "Red" 0 5
         HL "Yellow" 1 5 10

@@ -1,22 +1,21 @@
 from collections.abc import Iterator
 
-from ...dsl import Group, Link
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, Group, Link, error_at
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    for mark in case.analysis.draft.statements:
-        if isinstance(mark, Group | Link) and mark.first_row == mark.last_row:
-            yield Fault(mark, f"a {'VB' if isinstance(mark, Group) else 'VL'} must span at least two bars")
+def check(case: Case) -> Iterator[Diagnostic]:
+    for mark in case.model.draft.statements:
+        if isinstance(mark, (Group, Link)) and mark.first_row == mark.last_row:
+            yield error_at(mark, "single-bar-mark", keyword="VB" if isinstance(mark, Group) else "VL")
 
 
-RULE = Rule(
+RULE = CodedRule(
     "single-bar-mark",
     "usage",
     check,
     what="A `VB` or a `VL` spans only one bar.",
     why="Both say something about several bars: a total, or a shared boundary.",
-    help="span the rows that are meant, or use `HB` for the whole of one bar",
     example="""
         HL "Pears" 0 38
         HL "Peaches" 1 38 28

@@ -1,28 +1,31 @@
 from collections.abc import Iterator
 
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    rows = list(case.board.diagram.rows.values())
+def check(case: Case) -> Iterator[Diagnostic]:
+    rows, captions = list(case.diagram.rows.values()), case.drawing.captions.values()
     if any(len(row.segments) > 1 for row in rows):
         return
+    # Bars that a line shows to be equal have no difference to draw.
+    if case.model.draft.links and len({row.bar.lengths for row in rows}) == 1:
+        return
     # Bars that are only added up are themselves the parts of their total.
-    related = case.board.multiples or any(label.direction for label in case.board.labels)
-    if related or not case.board.groups:
-        yield Fault(rows[-1].bar, "no bar is divided into parts", tuple(row.bar.line for row in rows))
+    related = case.drawing.multiples or any(caption.direction for caption in captions)
+    if related or not case.model.draft.groups:
+        yield error_at(rows[-1].bar, "undivided-bar", *(row.bar.line for row in rows))
 
 
-RULE = Rule(
+RULE = CodedRule(
     "undivided-bar",
     "decomposition",
     check,
     what=(
         "No bar is divided, so no part or difference is drawn. A base that is one unit, and bars that are only "
-        "added up, are fine."
+        "added up or shown to be equal, are fine."
     ),
     why="The parts are what turns a list of numbers into a model.",
-    help="cut the bars where they differ, or into their parts",
     example="""
         HL "Ann" 0 12
         HL "Ben" 1 17

@@ -1,25 +1,24 @@
 from collections.abc import Iterator
 
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    conflict = case.analysis.conflict
-    for transfer in case.board.transfers:
-        if fact := transfer.fact:
-            labels_differ = fact.related is not None and set(conflict) == {fact.line, fact.related}
-            if labels_differ or fact in case.board.misfits:
-                message = f'what "{transfer.other.bar.name}" gets is not what is given here'
-                yield Fault(transfer.label.statement, message, (fact.related or transfer.other.bar.line,))
+def check(case: Case) -> Iterator[Diagnostic]:
+    for line, other, pairing in case.drawing.transfers:
+        if pairing:
+            labels_differ = pairing.related is not None and set(case.analysis.conflict) == {line, pairing.related}
+            if labels_differ or pairing in case.drawing.misfits:
+                related = pairing.related or other.bar.line
+                yield error_at(case.model.statement_on(line), "unequal-transfer", related, other=other.bar.name)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "unequal-transfer",
     "transfer",
     check,
     what="What one bar gives and what the other gets differ, in their labels or in their lengths.",
     why="A transfer takes from one bar exactly what it adds to the other.",
-    help="give both halves the same amount",
     example="""
         HL "Ann" 0 20 -4
         HL "Ben" 1 14 6

@@ -1,27 +1,28 @@
 from collections.abc import Iterator
 
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    board, diagram = case.board, case.board.diagram
-    said = any("same" in label.reading.tags for label in board.labels) or (case.problem and "same" in case.problem.tags)
-    for transfer in board.transfers if said else ():
-        rows = (transfer.label.rows[0], transfer.other)
+def check(case: Case) -> Iterator[Diagnostic]:
+    drawing, diagram = case.drawing, case.diagram
+    if not drawing.transfers:
+        return
+    said = any("equal" in c.says for c in drawing.captions.values()) or (case.problem and case.problem.says_equal)
+    for line, other, pairing in drawing.transfers if said else ():
+        rows = (drawing.captions[line].rows[0], other)
         after = {diagram.drawn(*row.solid) for row in rows}
         linked = (link.x in after and set(rows) <= set(diagram.rows_under(link)) for link in diagram.draft.links)
-        if transfer.fact and len(after) == 1 and not any(linked):
-            message = "the bars are said to be equal after this transfer, and no line marks it"
-            yield Fault(transfer.label.statement, message, (transfer.other.bar.line,))
+        if pairing and len(after) == 1 and not any(linked):
+            yield error_at(case.model.statement_on(line), "unmarked-equality", other.bar.line)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "unmarked-equality",
     "transfer",
     check,
     what="A label or the problem says that two bars are equal after a transfer, and no `VL` joins their ends.",
     why="The equality is a given, and the line is how a figure states it.",
-    help="add a `VL` where both solid parts end",
     example="""
         HL "Ann" 0 20 -4
         HL "Ben" 1 16 4

@@ -1,16 +1,16 @@
 from collections.abc import Iterator
 
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    for transfer in case.board.transfers:
-        if not transfer.fact:
-            message = f'"{transfer.other.bar.name}" has no segment for the other half of this transfer'
-            yield Fault(transfer.label.statement, message, (transfer.other.bar.line,))
+def check(case: Case) -> Iterator[Diagnostic]:
+    for line, other, pairing in case.drawing.transfers:
+        if not pairing:
+            yield error_at(case.model.statement_on(line), "unpaired-transfer", other.bar.line, other=other.bar.name)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "unpaired-transfer",
     "transfer",
     check,
@@ -19,7 +19,6 @@ RULE = Rule(
         "someone who is not in the figure is a plain reduction."
     ),
     why="The total changes, though the problem only moves things.",
-    help="draw the amount dashed on the giver and solid on the receiver",
     example="""
         HL "Ann" 0 20 -4
         HL "Ben" 1 20

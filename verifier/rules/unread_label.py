@@ -1,15 +1,15 @@
 from collections.abc import Iterator
 
 from ...dsl import Diagnostic
-from ...solver import problems
-from ..rule import Case, Rule
+from ...solver.faults import unread_labels
+from ..rule import Case, CodedRule
 
 
 def check(case: Case) -> Iterator[Diagnostic]:
-    return problems.unread_labels(case.analysis)
+    return unread_labels(case.analysis)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "unread-label",
     "completeness",
     check,
@@ -21,7 +21,6 @@ RULE = Rule(
         "The draft may well be right, so this is no fault. What the label could change stays open: `numeric`, and"
         " `completeness` and `leakage` too if it bears on a question."
     ),
-    help="reword the label; `twd solve --explain` shows how each one is read",
     example="""
         HL "Red" 0 5
         HL "Yellow" 1 5 5 5

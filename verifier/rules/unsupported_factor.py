@@ -1,21 +1,21 @@
 from collections.abc import Iterator
 
-from ..rule import Case, Fault, Rule
+from ...dsl import Diagnostic, error_at
+from ..rule import Case, CodedRule
 
 
-def check(case: Case) -> Iterator[Fault]:
-    for doubt in case.board.doubts:
+def check(case: Case) -> Iterator[Diagnostic]:
+    for doubt in case.model.doubts:
         if doubt.kind == "factor":
-            yield Fault(doubt.label.statement, doubt.reason)
+            yield error_at(case.model.statement_on(doubt.line), "unsupported-factor", reason=doubt.reason)
 
 
-RULE = Rule(
+RULE = CodedRule(
     "unsupported-factor",
     "numeric",
     check,
     what="A multiple, fraction, percentage or ratio fits none of the bases that its words allow.",
     why="The factor is wrong, or the drawing is, or the base is not in the figure.",
-    help='name the base, as in "1/4 of the total", and draw the span in that proportion',
     example="""
         HL "Pay" 0 90 -10
         HB "$100" N 0 0 100

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ...api.checking import check
+from ...api.verdicts import check
 from ...drafting.chat import asked, said
-from ...drafting.prompting import PICTURED, Dialect, brief_prompt
+from ...drafting.instructions import PICTURED, Dialect, brief_prompt
 
 Row = dict[str, Any]
 

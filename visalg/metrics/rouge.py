@@ -4,7 +4,7 @@ from importlib.metadata import version
 from typing import Any
 
 from ...api.extras import needs_extra
-from ...solver.labels.vocabulary import IDEOGRAPHS
+from ...language import IDEOGRAPHS
 
 _TOKEN = re.compile(rf"-?\d+(?:[./]\d+)?|[^\W\d{IDEOGRAPHS}]+|[^\s\"]")
 

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from ....api.expanding import expand
-from ....api.varying import vary
-from ....drafting.prompting import Dialect, fenced
+from ....api.expansions import expand
+from ....api.variations import vary
+from ....drafting.instructions import Dialect, fenced
 from ....dsl import TwdError, parse
 from ....dsl.formatter import format_without_problem
-from ....solver.labels.language import LANGUAGES
+from ....language import LANGUAGES
 from ....verifier.schemas import SCHEMAS
-from ...filtering import Filter
+from ...piles import Filter
 from ..example import Example
-from ..spoiling import spoil
-from .telling import Telling, table, tell
+from ..spoiled_drafts import spoil
+from .narrator import Telling, stories, tell
 
 _ATTEMPTS = 50
 
@@ -30,7 +30,7 @@ class Synthesis:
         schema, language = SCHEMAS[index % len(SCHEMAS)], self.languages[index // len(SCHEMAS) % len(self.languages)]
         random = Random(f"{self.seed}/{split}/{index}/{retry}")
         for _ in range(_ATTEMPTS):
-            telling = tell(random.choice(table("stories")["stories"][schema]), language, split == "test", random)
+            telling = tell(random.choice(stories()["stories"][schema]), language, split == "test", random)
             if example := self.proved(telling, random):
                 return replace(example, id=f"synthetic-{split}-{index}", split=split, schema=schema)
         raise TwdError(f"no {schema} story passed the filter in {_ATTEMPTS} attempts")

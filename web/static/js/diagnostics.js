@@ -1,20 +1,18 @@
 import { byId, element } from "./dom.js";
 import { goTo, markLines } from "./editor.js";
 import { markParts } from "./figure.js";
-import { headline, t } from "./language.js";
+import { t } from "./language.js";
 
 const MOST_LISTED = 50;
 
 function entry(diagnostic) {
   const { line, column, message, help, severity } = diagnostic;
-  const title = headline(diagnostic);
-  const details = [title !== message && message, help.replace("run `twd fix`", "press Fix")].filter(Boolean);
   const button = element(
     "button",
     { className: severity, onclick: () => goTo(line || 1, column || 1) },
     element("b", {}, line ? t("line", { line }) : t("draft")),
-    element("span", {}, title),
-    ...details.map((detail) => element("small", { lang: "en" }, detail)),
+    element("span", {}, message),
+    ...(help ? [element("small", {}, help.replace(t("runFix"), t("pressFix")))] : []),
   );
   return element("li", {}, button);
 }

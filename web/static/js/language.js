@@ -8,9 +8,6 @@ export const texts = () => TEXTS[state.language];
 
 export const t = (key, values = {}) => texts()[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
-/** The library words its diagnostics in English. Another language has a sentence for each code. */
-export const headline = (diagnostic) => texts().diagnostics[diagnostic.code] ?? diagnostic.message;
-
 export function translatePage() {
   document.documentElement.lang = t("tag");
   document.title = `twd · ${t("tagline")}`;

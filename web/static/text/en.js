@@ -15,6 +15,8 @@ export default {
   undo: "Undo",
   fix: "Fix",
   fixHint: "Redraw the bars and braces from the labels (Ctrl+Enter)",
+  runFix: "run `twd fix`",
+  pressFix: "press Fix",
   fixed: "Redrawn from the labels",
   answerChanged: "The question's part now has another length. Check that the labels are right.",
   nothingToFix: "There is nothing to fix.",
@@ -101,7 +103,6 @@ export default {
     rate_percentage: "Fractions, percentages and rates",
     proportional_distribution: "Multiples and ratios",
   },
-  diagnostics: {},
   reference: [
     {
       title: "Write the relations",

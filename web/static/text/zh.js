@@ -1,5 +1,3 @@
-import diagnostics from "./zh-diagnostics.js";
-
 export default {
   tag: "zh-Hans",
   otherTag: "en",
@@ -17,6 +15,8 @@ export default {
   undo: "撤销",
   fix: "修正",
   fixHint: "按标注重画线段和括号（Ctrl+Enter）",
+  runFix: "运行 `twd fix`",
+  pressFix: "点“修正”",
   fixed: "已按标注重画",
   answerChanged: "所求部分的长度变了，请核对标注是否正确。",
   nothingToFix: "没有需要修正的地方。",
@@ -103,7 +103,6 @@ export default {
     rate_percentage: "分数、百分数与单位量",
     proportional_distribution: "倍数与比",
   },
-  diagnostics,
   reference: [
     {
       title: "写出数量关系",

@@ -1,0 +1,1 @@
+"""Compile what people write, in labels, macros and problems, into the model."""

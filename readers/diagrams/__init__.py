@@ -1,0 +1,1 @@
+"""Places each label's reading in its diagram, and so compiles a plain draft into the model."""

@@ -1,0 +1,1 @@
+"""Compiles macros into the model."""

@@ -1,0 +1,1 @@
+"""New numbers for a proved draft."""
