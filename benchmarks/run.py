@@ -1,8 +1,9 @@
 """Times each feature through each interface, beside its peers, and prints Markdown tables.
 
-    python benchmarks/run.py [--drafts FILE.jsonl] [library macros drawing commands batch sizes memory http]
+    python benchmarks/run.py [--drafts FILE.jsonl] [library variants drawing commands batch sizes memory http]
 
-FILE holds {"draft", "answers"} records. Without it, the shipped examples and variants of them are used.
+FILE holds {"draft", "problem", "answers"} records. Without it, variants of the shipped examples are used, in macros
+and as plain drafts. `library` times each dialect by itself.
 """
 
 import argparse
@@ -13,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import mean, median
@@ -35,18 +37,21 @@ def macro_variants():
 
 
 def example_records():
-    drafts = map(twd.expand, macro_variants())
-    return [{"draft": draft, "answers": [str(twd.solve(draft).answers[-1].value)]} for draft in drafts]
+    def record(draft, source):
+        answers = [str(twd.solve(draft).answers[-1].value)]
+        return {"draft": draft, "problem": twd.parse(source).problem, "answers": answers}
+
+    return [record(draft, macros) for macros in macro_variants() for draft in (macros, twd.expand(macros))]
 
 
-def milliseconds(function, *arguments):
-    start = time.perf_counter()
+def milliseconds(function, *arguments, clock=time.perf_counter):
+    start = clock()
     function(*arguments)
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (clock() - start)
 
 
 def side_by_side(jobs, inputs):
-    """Mean times, with the jobs taking turns on each input in a random order. No input is seen twice.
+    """Mean processor times, with the jobs taking turns on each input in a random order. No input is seen twice.
 
     The first third of the inputs only warms up, since twd and its peers all load some parts on first use.
     """
@@ -57,7 +62,7 @@ def side_by_side(jobs, inputs):
             gc.collect()
             gc.freeze()
         for name in rng.sample(list(jobs), len(jobs)):
-            times[name].append(milliseconds(jobs[name], item))
+            times[name].append(milliseconds(jobs[name], item, clock=time.process_time))
     return {name: mean(taken[warm:]) for name, taken in times.items()}
 
 
@@ -69,6 +74,13 @@ def compared(times, peer):
     return [(name, f"{value:.2f} ms", f"{value / times[peer]:.2f}") for name, value in times.items()]
 
 
+def in_macros(draft):
+    try:
+        return bool(twd.parse(draft).macros)
+    except twd.DraftError:
+        return None
+
+
 def library(records, _):
     def reply(record):
         return f"The bar model:\n```dsl\n{record['draft']}\n```\nSo the answer is {record['answers'][0]}."
@@ -76,20 +88,28 @@ def library(records, _):
     def on_draft(function):
         return lambda record: function(record["draft"])
 
+    def export(record):
+        # Macros that are not solved have no figure.
+        with suppress(twd.DraftError):
+            twd.export(record["draft"])
+
     # Each language's numerals load on first use, which may come after the warm-up.
     twd.solve('HL "twenty-five, 二十五本" 0 25')
     jobs = {
         "Math-Verify": lambda record: peers.math_verify(reply(record), record["answers"][0]),
-        **{
-            f"`twd.{name}`": on_draft(getattr(twd, name))
-            for name in ("solve", "check", "parse", "fix", "steps", "export")
-        },
+        "`twd.solve`": lambda record: twd.solve(record["draft"]).to_dict(),
+        # The space keeps `check` and `reward` from sharing one reading of the problem.
+        "`twd.check`": lambda record: twd.check(record["draft"], f"{record.get('problem') or ''} ").to_dict(),
         "`twd.reward`": lambda record: twd.reward(reply(record), record.get("problem"), record["answers"][0]),
+        **{f"`twd.{name}`": on_draft(getattr(twd, name)) for name in ("parse", "fix", "steps")},
+        "`twd.export`": export,
     }
-    table(("Call", "Time", "× Math-Verify"), compared(side_by_side(jobs, records), "Math-Verify"))
+    for dialect, has_macros in (("Plain drafts", False), ("Macros", True)):
+        if some := [record for record in records if in_macros(record["draft"]) == has_macros]:
+            table((dialect, "Time", "× Math-Verify"), compared(side_by_side(jobs, some), "Math-Verify"))
 
 
-def macros(*_):
+def variants(*_):
     jobs = {f"`twd.{name}`": getattr(twd, name) for name in ("solve", "check", "expand", "vary", "worksheet")}
     times = side_by_side(jobs, macro_variants()[:90])
     table(("On a macro draft", "Time"), [(name, f"{value:.2f} ms") for name, value in times.items()])
@@ -171,7 +191,7 @@ def http(*_):
 
 
 def main():
-    parts = {part.__name__: part for part in (library, macros, drawing, commands, batch, sizes, memory, http)}
+    parts = {part.__name__: part for part in (library, variants, drawing, commands, batch, sizes, memory, http)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", default=list(parts))
     parser.add_argument("--drafts", type=Path)

@@ -11,6 +11,7 @@ from ..solver.analysis import Analysis
 from ..solver.derivation import Derivation
 from ..solver.search import Finding
 from ..verifier.verdict import Verdict
+from .count_bound import largest_count
 
 # With no gold answer to count them by: "how many has each of the three?"
 _MOST_QUESTIONS = 3
@@ -47,7 +48,8 @@ def shortcut(analysis: Analysis, verdict: Verdict, problem: ProblemText | None) 
         values = {given.value for given in givens}
         if any(given.line in foreign for given in givens):
             return "invented-number"
-        if not problem and finding.value not in values and values != {1}:
+        if finding.value not in values and not _may_hide_count(analysis, finding, givens, problem):
+            used += values
             continue
         formula = _formula(analysis, finding, problem)
         if isinstance(formula, Given) or (not formula.givens() and finding.question.kind == "amount"):
@@ -61,6 +63,16 @@ def shortcut(analysis: Analysis, verdict: Verdict, problem: ProblemText | None) 
     return "other-problem" if problem and not is_about(problem, used) else None
 
 
+def _may_hide_count(analysis: Analysis, finding: Finding, givens: set[Given], problem: ProblemText | None) -> bool:
+    """Returns whether the constants of the answer's formula could matter, so that it must be derived."""
+    values = [given.value for given in givens]
+    if not problem:
+        return set(values) == {1}
+    if not finding.value or any(_is_constant(analysis, given, problem) for given in givens):
+        return True
+    return largest_count(finding) > _IMPLIED_COUNT or not is_about(problem, values)
+
+
 def is_about(problem: ProblemText, numbers: Sequence[Number]) -> bool:
     """Whether there are two of the problem's own numbers among these, or the only one that it has."""
     stated = {given.value for given in problem.stated}
@@ -70,18 +82,20 @@ def is_about(problem: ProblemText, numbers: Sequence[Number]) -> bool:
 
 def _formula(analysis: Analysis, finding: Finding, problem: ProblemText | None) -> Term:
     """Returns the answer with one given for each value. A much used number, or a row of units, is a constant."""
-    # The verifier lets any problem imply 1, and takes "7 units" for a count of what is drawn.
-    free_one = not problem or all(given.value != 1 for given in problem.stated)
     first: dict[Number, Given] = {}
 
     def alias(given: Given) -> Term:
-        role = analysis.model.roles[given]
-        is_drawn = problem and (role.kind == "units" or role.counts_listed) and not problem.supports(given.value)
-        return (
-            Term(given.value) if is_drawn or (free_one and given.value == 1) else first.setdefault(given.value, given)
-        )
+        return Term(given.value) if _is_constant(analysis, given, problem) else first.setdefault(given.value, given)
 
     return Derivation(analysis.search, alias).of(finding, shortest=False)
+
+
+def _is_constant(analysis: Analysis, given: Given, problem: ProblemText | None) -> bool:
+    """The verifier lets any problem imply 1, and takes "7 units" for a count of what is drawn."""
+    if given.value == 1:
+        return not problem or all(stated.value != 1 for stated in problem.stated)
+    role = analysis.model.roles[given]
+    return problem is not None and (role.kind == "units" or role.counts_listed) and not problem.supports(given.value)
 
 
 def _is_implied(count: int, problem: ProblemText) -> bool:

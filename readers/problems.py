@@ -43,7 +43,8 @@ class ProblemText:
             return True
         if unit and unit.dimension != "things" and self._is_other_unit(value, unit):
             return False
-        return value in self._values or (is_factor and value in self._shares)
+        is_written = any(token.value == value for token in self._tokens)
+        return is_written or value in self._values or (is_factor and value in self._shares)
 
     def _is_other_unit(self, value: Number, unit: Unit) -> bool:
         """Whether the problem has "8 cm", and no other 8, where a label has "8 m"."""

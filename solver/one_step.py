@@ -5,7 +5,8 @@ from typing import Any
 
 from ..dsl.budget import spend
 from ..dsl.numbers import Number, divide
-from ..model.equations import Sum
+from ..model.echelon import Echelon
+from ..model.equations import Sum, linear_form
 from ..model.givens import UNITY, Operation, Term, fold
 from ..model.quantities import ONE
 from .brackets import Brackets, Product
@@ -44,6 +45,7 @@ class FormulaWriter:
         unknowns: dict[int, dict[int, _Expanded]] = {}
         amounts: dict[Monomial, dict[int, _Expanded]] = {}
         variables: dict[int, int] = {}
+        layout, zeros = _take_layout(zeros)
         for column, total in enumerate([*zeros, wanted]):
             spend(4 + 4 * len(total))
             for sign, term, quantity in total:
@@ -53,12 +55,9 @@ class FormulaWriter:
                     continue
                 for monomial, number in (self._expanded(term) if self._with_factors else {(): term.value}).items():
                     renumbered = tuple(sorted([variables.setdefault(place, len(variables)) for place in monomial]))
-                    for unknown, its_sign in quantity.unknowns:
-                        _accumulate(
-                            unknowns.setdefault(unknown, {}).setdefault(column, {}),
-                            renumbered,
-                            sign * its_sign * number,
-                        )
+                    for unknown, count in layout.reduce(dict(quantity.unknowns))[0].items():
+                        entry = unknowns.setdefault(unknown, {}).setdefault(column, {})
+                        _accumulate(entry, renumbered, sign * count * number)
         if len(variables) > _MOST_FACTORS or (variables and len(zeros) > _MOST_EQUATIONS):
             return None
         rows = (tuple(map(_sparse_row, some.values())) for some in (unknowns, amounts))
@@ -110,6 +109,17 @@ class FormulaWriter:
                 for other, its_number in left.items():
                     _accumulate(result, tuple(sorted(monomial + other)), number * its_number)
         return result
+
+
+def _take_layout(zeros: list[Sum]) -> tuple[Echelon, list[Sum]]:
+    """Returns the equations that only say which lengths are equal or add up, and the others, which hold the givens."""
+    layout, others = Echelon(), []
+    for zero in zeros:
+        if all(term is UNITY and quantity is not ONE for _, term, quantity in zero):
+            layout.add(linear_form(zero))
+        else:
+            others.append(zero)
+    return layout, others
 
 
 def _accumulate(total: dict[Any, Number], key: object, number: Number) -> None:

@@ -8,7 +8,7 @@ from collections import Counter
 from functools import cache
 from typing import Any, NamedTuple
 
-from sympy import QQ, Symbol
+from sympy import QQ, ZZ, Symbol
 from sympy.polys.domains import PolynomialRing
 from sympy.polys.matrices import DomainMatrix
 from sympy.polys.matrices.exceptions import DMNonInvertibleMatrixError
@@ -54,18 +54,22 @@ class _CountedRing(PolynomialRing):  # type: ignore[misc]
 
     def exquo(self, a: Any, b: Any) -> Any:
         spend(20 + 8 * len(a) * len(b) + len(a) ** 2 / 4)
-        return super().exquo(a, b)
+        return a.quo_ground(b.LC) if b.is_ground else a.exquo(b)
 
 
 @cache
-def _domain(variables: int) -> Any:
-    return _CountedRing(QQ, [Symbol(f"g{place}") for place in range(variables)]) if variables else QQ
+def _domain(variables: int, is_whole: bool) -> Any:
+    numbers = ZZ if is_whole else QQ
+    return _CountedRing(numbers, [Symbol(f"g{place}") for place in range(variables)]) if variables else numbers
 
 
 def _weights(system: System) -> tuple[tuple[Weight, ...], ...] | None:
-    domain, size = _domain(system.variables), system.equations
+    is_whole = all(
+        type(number) is int for row in (*system.unknowns, *system.amounts) for _, p in row for _, number in p
+    )
+    domain, size = _domain(system.variables, is_whole), system.equations
     unknowns, amounts = ([{at: _element(p, domain) for at, p in row} for row in rows] for rows in system[2:])
-    if domain is QQ:
+    if not system.variables:
         _pay_in_advance(unknowns)
     wanted = {place: {0: row.pop(size)} for place, row in enumerate(unknowns) if size in row}
     matrix = DomainMatrix({place: row for place, row in enumerate(unknowns) if row}, (len(unknowns), size), domain)
@@ -113,10 +117,14 @@ def _split(numerators: list[Any], denominator: Any) -> list[list[Any]]:
 
 def _element(polynomial: Polynomial, domain: Any) -> Any:
     spend(4 * len(polynomial))
-    if domain is QQ:
-        return QQ(*polynomial[0][1].as_integer_ratio())
+    if not domain.is_Poly:
+        return _in(domain, polynomial[0][1])
     powers = range(domain.ngens)
-    return domain.ring.from_dict({tuple(map(m.count, powers)): QQ(*c.as_integer_ratio()) for m, c in polynomial})
+    return domain.zero.new({tuple(map(m.count, powers)): _in(domain.domain, c) for m, c in polynomial})
+
+
+def _in(numbers: Any, number: Number) -> Any:
+    return ZZ(number) if numbers is ZZ else QQ(*number.as_integer_ratio())
 
 
 def _number(rational: Any) -> Number:
@@ -125,7 +133,7 @@ def _number(rational: Any) -> Number:
 
 def _factored(element: Any, domain: Any) -> tuple[Number, Counter[Polynomial]]:
     """Returns a number, and the power of each factor."""
-    if domain is QQ:
+    if not domain.is_Poly:
         return _number(element), Counter()
     factors: list[Any] = []
     for variable in (v for v, degree in zip(domain.gens, element.degrees(), strict=True) if degree > 0):
