@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from ..dsl import TwdError
 from .photos import compact, image_format
 
-Message = dict[str, Any]
+ChatMessage = dict[str, Any]
 
 
 class ModelError(TwdError):
@@ -22,18 +22,18 @@ class UnavailableError(ModelError):
     """No call will work until something changes: the key, the model's name, the server or the quota."""
 
 
-class Model(Protocol):
-    def reply(self, messages: Sequence[Message], figure: bytes | None = None) -> str:
+class ChatModel(Protocol):
+    def reply(self, messages: Sequence[ChatMessage], figure: bytes | None = None) -> str:
         """`figure` goes with the last message, if the model takes images. Raises `ModelError`."""
 
 
-def asked(text: str, image: bytes | None = None) -> Message:
+def asked(text: str, image: bytes | None = None) -> ChatMessage:
     if image is None:
         return {"role": "user", "content": text}
     return {"role": "user", "content": [_image_part(image), {"type": "text", "text": text}]}
 
 
-def compacted(message: Message) -> Message:
+def compacted(message: ChatMessage) -> ChatMessage:
     """The message as it is sent, with each image made small. The journal knows a message as it was before this."""
     if isinstance(message["content"], str):
         return message
@@ -49,5 +49,5 @@ def _image_part(image: bytes) -> dict[str, Any]:
     return {"type": "image_url", "image_url": {"url": url}}
 
 
-def said(text: str) -> Message:
+def said(text: str) -> ChatMessage:
     return {"role": "assistant", "content": text}

@@ -12,7 +12,7 @@ from .. import first_use
 from ..api.extras import needs_extra
 from ..dsl import TwdError
 from ..dsl.diagnostics import printable
-from .chat import Message, ModelError, RefusedError, UnavailableError, asked, compacted
+from .chat import ChatMessage, ModelError, RefusedError, UnavailableError, asked, compacted
 from .completions import Completion, Failure, read_completion, reason_in
 
 TIMEOUT = 180.0
@@ -29,7 +29,7 @@ _HARMLESS = "Reply with the word OK."
 
 
 class Client:
-    """A `Model`. Threads may share one. A time-out, a rate limit or a server's fault is retried twice."""
+    """A `ChatModel`. Threads may share one. A time-out, a rate limit or a server's fault is retried twice."""
 
     def __init__(
         self,
@@ -55,7 +55,7 @@ class Client:
         self._max_tokens, self._temperature, self._limit_name = max_tokens, temperature, _OLD_LIMIT
         self._server, self._timeout, self._figures = urlsplit(url).netloc.rpartition("@")[2], timeout, figures
 
-    def reply(self, messages: Sequence[Message], figure: bytes | None = None) -> str:
+    def reply(self, messages: Sequence[ChatMessage], figure: bytes | None = None) -> str:
         if figure is None or not self._figures:
             return self._complete(messages)
         try:
@@ -66,7 +66,7 @@ class Client:
             self._figures = False
             return text
 
-    def _complete(self, messages: Sequence[Message]) -> str:
+    def _complete(self, messages: Sequence[ChatMessage]) -> str:
         outcome = self._call([compacted(message) for message in messages])
         if isinstance(outcome, Failure):
             raise self._explained(outcome)
@@ -80,7 +80,7 @@ class Client:
             raise ModelError(f"{self.name} sent an empty reply")
         return self._without_key(outcome.text.encode(errors="replace").decode())
 
-    def _call(self, messages: Sequence[Message]) -> Completion | Failure:
+    def _call(self, messages: Sequence[ChatMessage]) -> Completion | Failure:
         """Ollama knows only `max_tokens`, and OpenAI's newer models refuse that and name `max_completion_tokens`."""
         name = self._limit_name
         outcome = self._request(messages, {name: self._max_tokens})

@@ -9,13 +9,13 @@ from hashlib import sha256
 from pathlib import Path
 from threading import Event, Lock
 
-from .chat import Message, Model, UnavailableError
+from .chat import ChatMessage, ChatModel, UnavailableError
 
 
 class Journal:
-    """A `Model`. `identity` is whatever, apart from the messages, makes a reply another one."""
+    """A `ChatModel`. `identity` is whatever, apart from the messages, makes a reply another one."""
 
-    def __init__(self, model: Model, path: Path, identity: str) -> None:
+    def __init__(self, model: ChatModel, path: Path, identity: str) -> None:
         self._model, self._path, self._identity, self._lock = model, path, identity, Lock()
         self.stopped = Event()
         self._execute("CREATE TABLE IF NOT EXISTS replies (request TEXT PRIMARY KEY, reply TEXT)")
@@ -26,7 +26,7 @@ class Journal:
         journal._identity += f" copy {number}" if number else ""
         return journal
 
-    def reply(self, messages: Sequence[Message], figure: bytes | None = None) -> str:
+    def reply(self, messages: Sequence[ChatMessage], figure: bytes | None = None) -> str:
         # The figure follows from the messages.
         request = sha256(json.dumps([self._identity, messages]).encode()).hexdigest()
         if kept := self._execute("SELECT reply FROM replies WHERE request = ?", request):

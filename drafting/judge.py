@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from ..verifier.verdict import CRITICAL, DIMENSIONS, MINOR
-from .chat import Model, ModelError, asked
+from .chat import ChatModel, ModelError, asked
 from .instructions import fenced, prompt
 
 _NUMBER = r"[\]*:：=\s]*(\d+(?:\.\d+)?)"
@@ -22,7 +22,7 @@ class Opinion:
     dimensions: dict[str, float]
 
 
-def judge(model: Model, draft: str, problem: str | None) -> Opinion:
+def judge(model: ChatModel, draft: str, problem: str | None) -> Opinion:
     """Raises `ModelError`, also for a reply with no score."""
     reply = model.reply([asked(prompt("judge", draft=fenced(draft), problem=problem or "(not given)"))])
     scores = _SCORE.findall(reply)

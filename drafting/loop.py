@@ -7,7 +7,7 @@ from typing import Literal
 from ..api.images import picture_of
 from ..dsl import TwdError, require_choice
 from ..dsl.limits import MAX_PROBLEM_CHARACTERS
-from .chat import Message, Model, ModelError, RefusedError, UnavailableError, asked, said
+from .chat import ChatMessage, ChatModel, ModelError, RefusedError, UnavailableError, asked, said
 from .client import Client
 from .instructions import DIALECTS, PICTURED, Dialect, brief_prompt, drafting_prompt, fenced, prompt
 from .ocr import read_photo
@@ -20,7 +20,7 @@ ROUNDS = 3
 
 def ask(
     problem: str | bytes,
-    model: str | Model | None = None,
+    model: str | ChatModel | None = None,
     *,
     dialect: Dialect = "macros",
     rounds: int = ROUNDS,
@@ -42,7 +42,7 @@ def ask(
 class Drafter:
     """`brief` sends the short prompt of the training sets. Without `mend`, the model must correct its own geometry."""
 
-    model: Model
+    model: ChatModel
     dialect: Dialect = "macros"
     rounds: int = ROUNDS
     ocr: bool = False
@@ -85,12 +85,12 @@ class Drafter:
         except RefusedError as error:
             raise RefusedError(f"{error}. If the model takes no images, use --ocr") from None
 
-    def _opening(self, problem: str, photo: bytes | None) -> Message:
+    def _opening(self, problem: str, photo: bytes | None) -> ChatMessage:
         if self.brief:
             return asked(brief_prompt(PICTURED if photo else problem, self.dialect), photo)
         return asked(drafting_prompt(problem, self.dialect), photo)
 
-    def _refined(self, opening: Message, last: Round) -> str:
+    def _refined(self, opening: ChatMessage, last: Round) -> str:
         """Only the last round is sent back, so that the context does not grow."""
         request = prompt("refine", draft=fenced(last.draft), findings=findings(last))
         figure = picture_of(last.draft)

@@ -17,7 +17,7 @@ from twd.cli.main import main as twd
 from twd.cli.records import json_line, read_records
 from twd.drafting.instructions import Dialect, brief_prompt, prompt
 from twd.grading.assessment import assess
-from twd.visalg.tables import format_table
+from twd.visalg.text_tables import format_table
 from twd.visalg.training.trainer import has_bfloat16
 
 Record = dict[str, Any]

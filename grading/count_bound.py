@@ -1,17 +1,17 @@
 """Bounds the constants of an answer's formula without deriving it, which costs a fifth of a reward.
 
-The constants are determinants of the equations' coefficients. Where each equation is a difference of two unknowns, those
-are 0, 1 or -1. An equation that is a sum of k such differences can multiply them by k at most, and so on for the others.
-A factor is a symbol of its own, so the addends that it multiplies are counted apart.
+The constants are determinants of the equations' coefficients. Where each equation is a difference of two unknowns,
+those are 0, 1 or -1, and an equation that is a sum of k such differences multiplies them by k at most. A factor is a
+symbol of its own, so the addends that it multiplies are counted apart.
 """
 
-from collections import Counter
 from itertools import chain
-from math import inf
+from math import inf, prod
 
 from ..model.equations import Sum, difference
-from ..model.givens import UNITY, Given, Term
+from ..model.givens import UNITY, Given, Term, leaves, operations
 from ..model.quantities import ONE
+from ..model.questions import WHOLE_NUMBER
 from ..solver.search import Finding, equations_of
 
 
@@ -19,17 +19,19 @@ def largest_count(finding: Finding) -> float:
     """Returns a bound on each constant of the formula, where givens of one value are one given. It may be infinite."""
     question, assumed = finding.question, equations_of(chain.from_iterable(finding.conventions))
     sums = [difference(equation.left, equation.right) for equation in (*finding.equations, *assumed)]
-    uses = Counter[object]()
-    bound = 1.0 if question.kind == "amount" and question.scale is UNITY else inf
-    for total in (*sums, question.numerator):
-        for _, term, quantity in total:
-            if isinstance(term, Given):
-                uses[term.value] += 1
-            elif term is not UNITY or quantity is ONE:
-                return inf
-        bound *= _differences_in(total)
+    sums += [question.numerator] if question.base is WHOLE_NUMBER else [question.numerator, question.base]
+    terms = [term for total in sums for _, term, quantity in total if term is not UNITY or quantity is ONE]
+    terms += [question.scale] * (question.scale is not UNITY)
+    if not all(map(_is_product_of_givens, terms)):
+        return inf
+    uses = [given.value for term in terms for given in term.givens()]
     # Each further use of a number can double a constant.
-    return bound * 2.0 ** (uses.total() - len(uses))
+    return prod(map(_differences_in, sums)) << (len(uses) - len(set(uses)))
+
+
+def _is_product_of_givens(term: Term) -> bool:
+    are_givens = all(isinstance(leaf, Given) for leaf in leaves(term))
+    return are_givens and all(operation.operator in "*/" for operation in operations(term))
 
 
 def _differences_in(total: Sum) -> int:

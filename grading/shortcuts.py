@@ -1,10 +1,9 @@
 """Finds the ways in which a sound diagram can reach an answer without modelling the problem."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from itertools import combinations
 
-from ..dsl.numbers import Number
+from ..dsl.numbers import Number, divide
 from ..model.givens import Given, Term, leaves
 from ..readers.problems import ProblemText
 from ..solver.analysis import Analysis
@@ -76,8 +75,9 @@ def _may_hide_count(analysis: Analysis, finding: Finding, givens: set[Given], pr
 def is_about(problem: ProblemText, numbers: Sequence[Number]) -> bool:
     """Whether there are two of the problem's own numbers among these, or the only one that it has."""
     stated = {given.value for given in problem.stated}
-    sides = {side for n in numbers if n for side in (n, abs(1 - n), Fraction(1) / n)}
-    return len(stated & sides) >= min(len(stated), 2)
+    enough = min(len(stated), 2)
+    other_sides = (side for n in numbers if n for side in (n, abs(1 - n), divide(1, n)))
+    return len(stated.intersection(numbers) - {0}) >= enough or len(stated.intersection(other_sides)) >= enough
 
 
 def _formula(analysis: Analysis, finding: Finding, problem: ProblemText | None) -> Term:

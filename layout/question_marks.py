@@ -86,6 +86,7 @@ class QuestionMarks:
         # A factor on the same span could be taken for the answer.
         if words.style.explicit and any(mark.place == place for mark in homes.sketch.marks):
             place = self._at_bottom(subject, question)
+            place.row.name = words.again(subject)
         return place, words.say(f"ask_{question.kind}", base=name)
 
     def _nothing(self, finding: Finding) -> tuple[Place, str]:

@@ -1,6 +1,7 @@
 """Writes a formula with the givens' numbers, and nothing worked out."""
 
 import re
+from fractions import Fraction
 
 from .amount_texts import amount_text
 from .givens import Given, Operation, Term, fold
@@ -8,6 +9,7 @@ from .givens import Given, Operation, Term, fold
 _SUM, _FRACTION, _PRODUCT, _NUMBER = range(4)
 _KEYBOARD_SIGNS = {"+": " + ", "-": " - ", "*": "*", "/": "/"}
 _SIGN = re.compile(r"\(\d+/\d+\)|[-*/]")
+_DECIMAL = re.compile(r"(?:0|[1-9][0-9]*)\.[0-9]+")
 _SCHOOL_SIGNS = {"*": " × ", "/": " ÷ ", "-": "−"}
 
 
@@ -23,6 +25,8 @@ def with_school_signs(formula: str) -> str:
 
 def _number(term: Term) -> tuple[str, int]:
     """Returns the text, and how tightly it binds. A fraction gets brackets in a product."""
+    if isinstance(term, Given) and _DECIMAL.fullmatch(term.text) and Fraction(term.text) == term.value:
+        return term.text, _NUMBER
     is_fraction = isinstance(term, Given) and "/" in term.text
     text = amount_text(term.value, form="fraction" if is_fraction else "decimal")
     return text, _SUM if term.value < 0 else _FRACTION if "/" in text else _NUMBER

@@ -94,11 +94,6 @@ def fold(term: Term, leaf: Callable[[Term], T], combine: Callable[[Operation, T,
     return combine(term, fold(term.left, leaf, combine), fold(term.right, leaf, combine))
 
 
-def evaluated(term: Term, leaf: Callable[[Term], T]) -> T:
-    """Returns the formula worked out with `leaf`'s values in place of its numbers. They must support `+ - * /`."""
-    return fold(term, leaf, lambda operation, left, right: ARITHMETIC[operation.operator](left, right))
-
-
 def leaves(term: Term) -> list[Term]:
     """Returns the formula's givens and constants, from left to right."""
     return fold(term, lambda leaf: [leaf], lambda _, left, right: left + right)

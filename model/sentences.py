@@ -27,6 +27,8 @@ class Sentences:
     def relation(self, r: Relation) -> Message:
         size = self._size
         match r:
+            case Amount(subject=Quantity(stage=0, last_stage=changes)) if changes:
+                return Message("sentence.start", subject=r.subject.name, amount=size(r.amount, r.subject))
             case Amount():
                 return Message("sentence.amount", subject=size(r.subject), amount=size(r.amount, r.subject))
             case Same():
@@ -78,8 +80,12 @@ class Sentences:
             asked = Message(f"ask.{_QUOTIENTS.get(question.kind, question.kind)}", subject=subject, base=base)
         elif question.less:
             asked = Message("ask.difference", subject=subject, other=self._size(question.less))
+        elif len(question.parts) > 1:
+            asked = Message("ask.total", subject=subject)
+        elif (only := question.parts[0]).last_stage and only.stage in (0, only.last_stage):
+            asked = Message("ask.end" if only.stage else "ask.start", subject=only.name)
         else:
-            asked = Message("ask.total" if len(question.parts) > 1 else "ask.amount", subject=subject)
+            asked = Message("ask.amount", subject=subject)
         return (
             asked if question.scale is UNITY else Message("ask.scaled", question=asked, scale=_number(question.scale))
         )

@@ -13,7 +13,7 @@ from ..model.givens import ARITHMETIC, UNITY, Given, Operation, Term, leaves
 _MOST_SUBTRACTED = 8
 
 
-class Piece(NamedTuple):
+class Bracketed(NamedTuple):
     """A formula, with how many parts it has, and the place in the draft of its first given."""
 
     term: Term
@@ -30,7 +30,7 @@ class Brackets:
     """Builds one formula. Its `pieces` are numbered, so that products can share them."""
 
     def __init__(self) -> None:
-        self.pieces: list[Piece] = []
+        self.pieces: list[Bracketed] = []
         self._places: dict[object, int] = {}
 
     def place_of(self, term: Term) -> int:
@@ -39,7 +39,7 @@ class Brackets:
         if key not in self._places:
             numbers = leaves(term)
             first = min(((n.line, n.place) for n in numbers if isinstance(n, Given)), default=_NO_GIVEN)
-            self._places[key] = self._add(Piece(term, 2 * len(numbers) - 1, first))
+            self._places[key] = self._add(Bracketed(term, 2 * len(numbers) - 1, first))
         return self._places[key]
 
     def product(self, number: Number, powers: Mapping[int, int]) -> Product:
@@ -60,19 +60,19 @@ class Brackets:
         kept, taken = (sorted((p for s, p in addends if s == sign), key=lambda p: p.first) for sign in (outer, -outer))
         if taken and len(kept) <= _MOST_SUBTRACTED:
             kept.sort(key=lambda piece: -piece.term.value)
-        total = _all("+", kept) if kept else Piece(Term(0), 1, _NO_GIVEN)
+        total = _all("+", kept) if kept else Bracketed(Term(0), 1, _NO_GIVEN)
         for piece in [_all("+", taken)] if len(taken) > _MOST_SUBTRACTED else taken:
             total = _joined(total, "-", piece)
         return outer, {self._add(total): 1}
 
-    def piece_of(self, factors: dict[int, int]) -> Piece:
+    def piece_of(self, factors: dict[int, int]) -> Bracketed:
         """Returns a product with its shares and then its brackets last, and then its divisors."""
         ranked = sorted(
             factors, key=lambda at: (self.pieces[at].size > 1, self.pieces[at].term.value < 1, self.pieces[at].first)
         )
         above = [self.pieces[place] for place in ranked for _ in range(factors[place])]
         below = [self.pieces[place] for place in ranked for _ in range(-factors[place])]
-        piece = _all("*", above) if above else Piece(UNITY, 1, _NO_GIVEN)
+        piece = _all("*", above) if above else Bracketed(UNITY, 1, _NO_GIVEN)
         for divisor in below:
             piece = _joined(piece, "/", divisor)
         return piece
@@ -96,7 +96,7 @@ class Brackets:
             ]
         return products
 
-    def _add(self, piece: Piece) -> int:
+    def _add(self, piece: Bracketed) -> int:
         self.pieces.append(piece)
         return len(self.pieces) - 1
 
@@ -105,7 +105,7 @@ def _times(factors: dict[int, int], place: int, power: int) -> dict[int, int]:
     return {at: its for at, its in (factors | {place: factors.get(place, 0) + power}).items() if its}
 
 
-def _all(operator: str, pieces: list[Piece]) -> Piece:
+def _all(operator: str, pieces: list[Bracketed]) -> Bracketed:
     """Joins halves, so that a long sum is not nested deeper than Python's stack."""
     if len(pieces) == 1:
         return pieces[0]
@@ -113,10 +113,10 @@ def _all(operator: str, pieces: list[Piece]) -> Piece:
     return _joined(_all(operator, pieces[:middle]), operator, _all(operator, pieces[middle:]))
 
 
-def _joined(left: Piece, operator: str, right: Piece) -> Piece:
+def _joined(left: Bracketed, operator: str, right: Bracketed) -> Bracketed:
     if (size := left.size + right.size + 1) > MAX_FORMULA_SIZE:
         raise too_much_work("too-large.formula", most=MAX_FORMULA_SIZE)
     term = ARITHMETIC[operator](left.term, right.term)
     spend(3 + arithmetic_steps(term.value))
     firsts = left.first, right.first
-    return Piece(term, size, max(firsts) if _NO_GIVEN in firsts else min(firsts))
+    return Bracketed(term, size, max(firsts) if _NO_GIVEN in firsts else min(firsts))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import permutations
-from typing import Any, cast
+from typing import Any
 
 from sympy import QQ, Symbol
 from sympy.polys.rings import PolyRing
@@ -32,10 +32,10 @@ def are_equivalent(first: Analysis, second: Analysis) -> bool:
     mine, its = (_givens_by_value(some) for some in formulas)
     for own, other, analysis, other_analysis in ((mine, its, first, second), (its, mine, second, first)):
         for value in own.keys() - other.keys():
-            # "3 times" in one draft may be three equal units with no number in the other.
+            # "3 times" in one draft may be three equal units with no number in the other, and 0 may be left unsaid.
             is_factor = all(analysis.model.roles[given].kind != "amount" for given in own[value])
-            if not is_factor or not _counts_drawn_units(other_analysis):
-                return False
+            if not value or (is_factor and _counts_drawn_units(other_analysis)):
+                del own[value]
     return any(_are_identical(formulas, namings) for namings in _namings(mine, its))
 
 
@@ -69,14 +69,14 @@ def _namings(mine: dict[Number, list[Given]], its: dict[Number, list[Given]]) ->
     first: _Naming = {}
     second: _Naming = {}
     unpaired = []
-    for value in mine.keys() & its.keys():
-        start = len(first)
-        if len(mine[value]) == len(its[value]):
-            first |= {given: start + at for at, given in enumerate(mine[value])}
-            unpaired.append((start, its[value]))
+    for value in mine | its:
+        own, other, start = mine.get(value, []), its.get(value, []), len(first) + len(second)
+        if len(own) == len(other):
+            first |= {given: start + at for at, given in enumerate(own)}
+            unpaired.append((start, other))
         else:
-            first |= dict.fromkeys(mine[value], start)
-            second |= dict.fromkeys(its[value], start)
+            first |= dict.fromkeys(own, start)
+            second |= dict.fromkeys(other, start)
 
     def paired(naming: _Naming, rest: list[tuple[int, list[Given]]]) -> Iterator[_Naming]:
         if not rest:
@@ -90,7 +90,7 @@ def _namings(mine: dict[Number, list[Given]], its: dict[Number, list[Given]]) ->
 
 
 def _are_identical(formulas: list[list[Term]], namings: tuple[_Naming, _Naming]) -> bool:
-    ring = _ring(len(namings[0]))
+    ring = _ring(sum(map(len, namings)))
     mine, its = ([_quotient(f, naming, ring) for f in some] for some, naming in zip(formulas, namings, strict=True))
     for above, below in mine:
         same = (other for other in its if _times(above, other[1]) == _times(other[0], below))
@@ -109,10 +109,9 @@ def _quotient(formula: Term, naming: _Naming, ring: Any) -> tuple[Any, Any]:
     """Returns the formula as one of SymPy's polynomials over another."""
 
     def leaf(term: Term) -> tuple[Any, Any]:
-        is_variable = isinstance(term, Given) and term in naming
-        return ring.gens[naming[cast(Given, term)]] if is_variable else ring(
-            QQ(*term.value.as_integer_ratio())
-        ), ring.one
+        if isinstance(term, Given) and term in naming:
+            return ring.gens[naming[term]], ring.one
+        return ring(QQ(*term.value.as_integer_ratio())), ring.one
 
     def combine(operation: Operation, left: tuple[Any, Any], right: tuple[Any, Any]) -> tuple[Any, Any]:
         (a, b), (c, d) = left, right if operation.operator != "/" else right[::-1]

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..api.loader import drawn_draft
 from ..api.verdicts import check
-from ..drafting.chat import Model, ModelError, UnavailableError
+from ..drafting.chat import ChatModel, ModelError, UnavailableError
 from ..drafting.judge import Opinion, judge
 from ..dsl import DraftError, parse
 from ..dsl.formatter import format_without_problem
@@ -17,7 +17,7 @@ from ..verifier.verdict import CRITICAL, DIMENSIONS, MINOR, Verdict
 from .pairs import Pair
 from .report import COLUMNS, summarise
 from .samples import Sample
-from .tables import format_table
+from .text_tables import format_table
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Hearing:
         return {"model_judge": asdict(self.opinion) if self.opinion else None, "model_judge_failure": self.failure}
 
 
-def hear(model: Model, pair: Pair) -> Hearing:
+def hear(model: ChatModel, pair: Pair) -> Hearing:
     """The judge sees the plain draft alone, so that neither macros nor a reply's prose sway it."""
     try:
         draft = format_without_problem(drawn_draft(pair.prediction or ""))

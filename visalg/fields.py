@@ -9,8 +9,8 @@ from ..dsl.limits import MAX_CHECKED_CHARACTERS
 from ..grading.amounts import WorkedSolution
 from ..readers.problems import read_problem
 from ..verifier.schemas import SCHEMAS
+from .chat_texts import prompt_text, reply_text, user_turns
 from .columns import Record, columns_of, folded, key_for, value_in
-from .messages import prompt_text, reply_text, user_turns
 
 USUAL_NAMES = {
     "reply": ("reply", "prediction", "completion", "response", "output", "draft", "messages", "conversations"),

@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from ..render.themes import PALETTES
 from .report import COLUMNS
-from .tables import SCHEMA_NAMES
+from .text_tables import SCHEMA_NAMES
 
 _SHOWN = ("chrf", "ssim", "judge", "overall", "accuracy")
 _TITLES = COLUMNS | {"judge": "Verification", "accuracy": "Answer accuracy"}

@@ -10,7 +10,7 @@ from ..verifier.verdict import DIMENSIONS
 from . import canvas
 from .metrics import composite
 from .samples import IMAGE_METRICS, TEXT_METRICS, Sample
-from .tables import SCHEMA_NAMES, format_table
+from .text_tables import SCHEMA_NAMES, format_table
 
 Row = dict[str, float | None]
 COLUMNS = {

@@ -10,9 +10,9 @@ from ..dsl.diagnostics import printable
 from ..grading.amounts import read_gold
 from ..grading.assessment import Assessment, assess
 from ..readers.problems import read_problem
+from .chat_texts import prompt_text, reply_text
 from .columns import Record, columns_of
 from .fields import Fields, is_blank
-from .messages import prompt_text, reply_text
 
 _FLAWED = 0.5
 _PER_MINOR_FAULT = 0.05

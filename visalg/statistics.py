@@ -10,7 +10,7 @@ from ..grading.attempt import examine
 from ..verifier.schemas import SCHEMAS
 from .columns import Record, value_in
 from .fields import Fields, stated_schema
-from .tables import SCHEMA_NAMES, format_table
+from .text_tables import SCHEMA_NAMES, format_table
 
 _LEVELS = ("easy", "medium", "hard")
 _LENGTHS = ("<=3", "4", "5", "6", "7", ">=8")

@@ -7,7 +7,7 @@ from typing import Any
 from ..dsl import TwdError
 from ..dsl.diagnostics import printable
 from .piles import MODEL_ERROR, PILES, Decision
-from .tables import SCHEMA_NAMES, format_table
+from .text_tables import SCHEMA_NAMES, format_table
 
 _GROUPS = ("reason", "schema", "language")
 # The reasons that say nothing about a record's draft.

@@ -46,9 +46,7 @@ async def refuse(request: Request, error: Exception) -> Json:
         case DraftError():
             return _listed(status_of(error.diagnostics), in_language(error.diagnostics, language))
         case OverrunError():
-            return _listed(
-                422, in_language([Diagnostic("too-slow", Message("too-slow", reason=str(error)), 0, 0)], language)
-            )
+            return _listed(422, in_language([Diagnostic("too-slow", error.args[0], 0, 0)], language))
         case NoWorkerError():
             return refusal(503, str(error), code="no-worker")
         case ModelError():

@@ -8,7 +8,7 @@ from ..dsl.diagnostics import Severity
 from ..solver.solution import Explanation, Standing
 from ..solver.solution import Status as SolutionStatus
 from ..verifier.verdict import Edit, VerdictStatus
-from ..working.lines import Stage
+from ..working.stages_and_lines import Stage
 
 Rational = Annotated[str, Field(description="An exact rational.", examples=["67/50"])]
 

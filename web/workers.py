@@ -16,6 +16,7 @@ from typing import Any, TypeVar, cast
 from anyio import to_thread
 
 from ..dsl import TwdError
+from ..language import Message
 
 T = TypeVar("T")
 
@@ -142,7 +143,7 @@ class _Worker:
 
     def _received(self, seconds: float) -> Any:
         if not self._pipe.poll(seconds):
-            raise OverrunError(f"this took more than {seconds:g} s and was stopped; send a smaller draft")
+            raise OverrunError(Message("too-slow", seconds=seconds))
         return self._pipe.recv()
 
     def stop(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from ..model.formula_texts import with_school_signs
-from .lines import Stage, Working
+from .stages_and_lines import Stage, Working
 from .words import WorkingWords
 
 BlockRole = Literal["title", "heading", "question", "note", "answer"]

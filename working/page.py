@@ -8,8 +8,8 @@ from typing import cast
 from ..dsl import Draft
 from ..dsl.diagnostics import printable
 from ..render import Options, Style, Theme, lay_out, to_bytes
-from .lines import Stage, Working
 from .outline import OutlineBlock
+from .stages_and_lines import Stage, Working
 from .words import WorkingWords
 
 _ELEMENTS = {"title": "h1", "heading": "h2", "question": "h3", "note": "p", "answer": "p"}

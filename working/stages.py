@@ -4,7 +4,7 @@ from itertools import groupby
 
 from ..dsl import Bar, Draft, Link, Statement
 from ..readers.phrases import plain_text
-from .lines import Stage
+from .stages_and_lines import Stage
 from .strokes import strokes
 from .words import WorkingWords
 

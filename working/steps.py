@@ -6,8 +6,8 @@ from typing import Any
 from .. import first_use
 from ..dsl import Diagnostic, Draft
 from ..solver.solution import Status
-from .lines import Stage, Working
 from .outline import OutlineBlock, outline
+from .stages_and_lines import Stage, Working
 from .texts import as_markdown, as_text
 from .words import WorkingWords
 

@@ -10,8 +10,8 @@ from ..readers.phrases import plain_text
 from ..solver.analysis import Analysis
 from ..solver.search import Finding
 from .found import Found, NoWorking, in_order
-from .lines import Line, Working
 from .method import Method
+from .stages_and_lines import Line, Working
 from .words import WorkingWords
 
 

@@ -2,9 +2,9 @@
 
 from ...language import Message
 from ...model.units import Unit
-from .equations import parts_a_ratio, ratio_names
 from .lexer import END, Token
 from .number_phrases import NumberPhrase, is_plural, thing
+from .ratio_phrases import parts_a_ratio, ratio_names
 from .readings import NOTHING, QuestionPhrase, Reading
 
 

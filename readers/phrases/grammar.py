@@ -18,11 +18,11 @@ from .arithmetic import fold_arithmetic, take_asked_counts
 from .attachments import relate
 from .blanks import read_question
 from .clauses import BREAKS, attach_pers, split_clauses
-from .equations import take_conversions, take_ratio
 from .lexer import END, Token, lex
 from .noun_phrases import phrase
 from .number_phrases import STARTS, Constituent, NumberPhrase, Per, find_figures
 from .numerals import join_numbers
+from .ratio_phrases import take_conversions, take_ratio
 from .readings import NOTHING, AmountPhrase, FactorPhrase, Reading
 from .text import normalise
 from .vocabulary import TIMES

@@ -38,7 +38,6 @@ def powers(count):
 HEAVY = {
     "squares": squares(11),
     "more squares": squares(40),
-    "alternating": alternating(17),
     "dense totals": dense_totals(95, 95, 40),
     "contradicting totals": dense_totals(95, 48, 12, error=3),
     "powers": powers(98),
@@ -67,6 +66,11 @@ def test_the_same_shapes_at_a_sane_size_are_solved():
     assert twd.solve(alternating(2)).answers[0].value == (18 + Fraction(18, 60)) / Fraction(18, 60)
     assert twd.solve(dense_totals(12, 12, 5)).status == "solved"
     assert twd.solve(dense_totals(14, 8, 4, error=3)).conflict
+
+
+def test_a_formula_that_doubles_is_refused_only_where_it_is_wanted():
+    assert [d.code for d in twd.solve(alternating(17)).diagnostics] == ["too-large"]
+    assert twd.check(alternating(17)).ok
 
 
 def test_a_long_story_has_full_marks():

@@ -161,3 +161,9 @@ def test_a_long_chain_is_proved_and_its_conflict_found():
     text = f'HL "a" 0{" 3" * 400}\nHB "1200 kg" N 0 0 1200\nHB "?" S 0 0 6\n'
     assert answers(text) == [6]
     assert twd.solve(f'{text}HB "1300 kg" N 0 3 9').conflict == (1, 2, 4)
+
+
+def test_an_unread_label_withdraws_only_the_answers_that_the_graph_joins_it_to():
+    units = draft('HL "Ann" 0 8 8 8 | HB "24" N 0 0 24 | HB "?" S 0 0 8 | HL "Pens" 1 8 5 | HB "√25" N 1 8 13')
+    assert [answer.value for answer in twd.solve(units).answers] == [8]
+    assert twd.solve(units + "VL 8 0 1").status == "unclear"

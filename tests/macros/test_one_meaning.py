@@ -14,7 +14,7 @@ import twd
 from twd.api.loader import load
 from twd.geogebra_export.motion import motion_of
 from twd.geogebra_export.polynomials import value_at
-from twd.model.givens import Given, Term, evaluated
+from twd.model.givens import ARITHMETIC, Given, Term, fold
 from twd.working.words import WorkingWords
 from twd.working.workings import worked_numbers
 
@@ -123,3 +123,7 @@ def test_an_amount_that_happens_to_equal_another_is_not_taken_for_it():
 def test_givens_that_happen_to_cancel_are_all_kept(text):
     loaded = load(macros(text))
     assert follow_each_given(loaded) == len(loaded.analysis.model.roles)
+
+
+def evaluated(term, leaf):
+    return fold(term, leaf, lambda operation, left, right: ARITHMETIC[operation.operator](left, right))

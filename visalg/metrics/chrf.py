@@ -2,7 +2,7 @@ from functools import cache
 from typing import Any
 
 from ...api.extras import needs_extra
-from .sentences import sentence_score, sentence_signature
+from .sacrebleu_scores import sentence_score, sentence_signature
 
 
 def score(prediction: str, reference: str) -> float:
