@@ -94,7 +94,7 @@ class QuestionMarks:
         homes, question, words = self._homes, finding.question, self._words
         changes = (r for r in homes.model.relations if isinstance(r, Change) and homes.length(r.before))
         if question.less and homes.length(question.less):
-            bars = [self._at_bottom(quantity, question) for quantity in question.quantities]
+            bars = self._side_by_side(question) or [self._at_bottom(q, question) for q in question.quantities]
         elif emptied := next((r for r in changes if r in finding.relations and not homes.length(r.after)), None):
             bars = [self._at_bottom(emptied.before, question) for _ in range(2)]
             bars[1].row.name = words.say("all_that_goes")
@@ -110,6 +110,14 @@ class QuestionMarks:
             )
         both = Place(bars[0].row, ZERO, bars[0].size + bars[1].size, bars[1].row)
         return both, words.say("ask_difference", value=words.asked(question))
+
+    def _side_by_side(self, question: Question) -> list[Place]:
+        """Returns the bars of the question's two quantities, if each has a whole row and those are neighbours."""
+        rows = self._homes.sketch.rows
+        upper, lower = sorted(map(self._homes.of, question.quantities), key=lambda bar: rows.index(bar.row))
+        are_whole = all(not bar.last and bar.size.value == bar.row.length.value for bar in (upper, lower))
+        are_neighbours = rows.index(lower.row) == rows.index(upper.row) + 1
+        return [upper, lower] if are_whole and are_neighbours and not self._words.style.explicit else []
 
     def _at_bottom(self, quantity: Quantity, question: Question) -> Place:
         self._homes.of(quantity)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
+from ..dsl.budget import arithmetic_steps, spend
 from ..dsl.numbers import Number, divide
 from ..model.echelon import LONG_SUM, Echelon, Form
 from .found import Found
@@ -14,6 +15,7 @@ Key = TypeVar("Key")
 
 
 def plus(first: Mapping[Key, Number], second: Mapping[Key, Number], times: Number = 1) -> dict[Key, Number]:
+    spend(2 + len(first) / 4 + sum(map(arithmetic_steps, second.values())) + len(second) * arithmetic_steps(times))
     total = dict(first)
     for key, value in second.items():
         total[key] = total.get(key, 0) + times * value
@@ -78,6 +80,7 @@ class Ledger:
         effort, before = _effort(combination), None
         while effort != before and effort > (False, 1):
             before = effort
+            spend(len(self._identities) * (1 + len(combination) / 20))
             for identity in self._identities:
                 if identity.keys().isdisjoint(combination.keys()):
                     continue
@@ -90,4 +93,5 @@ class Ledger:
 
 
 def _effort(combination: Combination) -> tuple[bool, int]:
+    spend(1 + len(combination) / 2)
     return not is_whole(combination), sum(1 if times in (1, -1) else 2 for times in combination.values())

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from fractions import Fraction
 
+from ..dsl.budget import THOROUGH, TooMuchWorkError, budgeted
 from ..model.amount_texts import answer_text
 from ..model.formula_texts import formula_text
 from ..model.names import question_label
@@ -33,10 +34,12 @@ def workings(analysis: Analysis, words: WorkingWords) -> tuple[Working, ...]:
     )
 
 
+# The rest of the call's work is left for the formulas and the figure.
+@budgeted(THOROUGH // 2)
 def worked_numbers(analysis: Analysis, words: WorkingWords) -> dict[Finding, list[Found]]:
     """Returns the numbers that get a line, in order, for each finding that has a working."""
     found: dict[Finding, list[Found]] = {}
-    with suppress(NoWorking):
+    with suppress(NoWorking, TooMuchWorkError):
         method, written = Method(analysis, words), set[Found]()
         for finding in analysis.findings:
             with suppress(NoWorking):

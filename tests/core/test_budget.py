@@ -88,6 +88,11 @@ def test_the_verdict_of_macros_needs_no_figure():
         twd.expand(draft)
 
 
+def test_a_working_that_takes_too_much_work_gives_way_to_the_formula():
+    (working,) = twd.steps(dense_totals(40, 40, 7)).workings
+    assert working.formula and not working.lines
+
+
 def test_vary_gives_up_within_its_budget():
     with pytest.raises(twd.TwdError, match="within the work limit"):
         twd.vary(dense_totals(24, 24, 6))
