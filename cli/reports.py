@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, TextIO
 
 from ..dsl import Diagnostic, format_number
 from ..dsl.diagnostics import printable
+from ..language import Message
 
 if TYPE_CHECKING:
-    from ..solver.solution import Solution
+    from ..solver.solution import Explanation, Solution
     from ..verifier.verdict import Verdict
 
 _CAVEAT = "The proof covers the diagram. Whether the diagram matches the problem is for you to judge."
@@ -22,12 +23,15 @@ def show_diagnostics(diagnostics: Iterable[Diagnostic], source: str, name: str, 
         print(diagnostic.show(source, "<stdin>" if name == "-" else name), end="\n\n", file=stream)
 
 
-def show_solution(solution: "Solution") -> None:
-    for label in solution.labels:
-        print(printable(f"line {label.line}: {label.label}"))
-        notes = [*label.read, *(f"NOT READ: {reason}" for reason in label.unread)]
-        for note in notes or ["names its span"]:
+def show_explanations(labels: "Iterable[Explanation]", language: str) -> None:
+    for label in labels:
+        print(printable(Message("explanation.line", line=label.line, label=label.label).text(language)))
+        notes = [*label.read, *(Message("explanation.unread", reason=reason).text(language) for reason in label.unread)]
+        for note in notes or [Message("explanation.name").text(language)]:
             print(f"    {printable(note)}")
+
+
+def show_solution(solution: "Solution") -> None:
     for number, witness in enumerate(solution.witnesses, start=1):
         rows = "; ".join(f"row {row}: {' '.join(map(format_number, xs))}" for row, xs in witness.lengths)
         print(f"solution {number}, with the answer {format_number(witness.answer)}: {rows}")

@@ -1,11 +1,12 @@
 import argparse
 
 from ..api.solutions import solve
+from ..dsl import language_of, parse
 from ..solver.solution import Solution
 from .batch import add_jobs_argument, run_batch
 from .files import add_file_argument, add_language_argument, is_batch, read_text
 from .records import print_json
-from .reports import exit_status, show_diagnostics, show_solution, solution_summary
+from .reports import exit_status, show_diagnostics, show_explanations, show_solution, solution_summary
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,5 +32,7 @@ def run(args: argparse.Namespace) -> int:
         print_json(solution.to_dict())
     else:
         show_diagnostics(solution.diagnostics, text, args.file)
+        if solution.labels:
+            show_explanations(solution.labels, language_of(parse(text), args.language))
         show_solution(solution)
     return exit_status(solution.status)

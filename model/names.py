@@ -9,7 +9,7 @@ _QUESTION_SIGNS = {"amount": " + ", "ratio": " : "}
 
 
 def name_of(quantity: Quantity, diagram: Diagram, called: str = "") -> Message | str:
-    """Returns "Mei at first", "just art", "one box" or `"Mom", parts 1 to 3`.
+    """Returns "Mei at first", "just art", "one box" or `"Mom" (parts 1 to 3)`.
 
     `called` stands in for the quantity's own name, or for that of its bar.
     """

@@ -18,10 +18,15 @@ def explanations(analysis: Analysis, language: str) -> tuple[Explanation, ...]:
     unread: dict[int, list[str]] = {}
     for doubt in dict.fromkeys([*analysis.doubts, *analysis.blocking]):
         unread.setdefault(doubt.line, []).append(doubt.reason.text(language))
+    names = tuple(name.text + end for macro in model.draft.macros for name in macro.names for end in " ,")
+
+    def sentence(clause: Message) -> str:
+        text = Message("sentence.full", clause=clause).text(language)
+        # A name keeps its case.
+        return text if text.startswith(names) else text[0].upper() + text[1:]
+
     return tuple(
-        Explanation(
-            line, text, tuple(_sentence(c, language) for c in dict.fromkeys(said[line])), tuple(unread.get(line, ()))
-        )
+        Explanation(line, text, tuple(map(sentence, dict.fromkeys(said[line]))), tuple(unread.get(line, ())))
         for line, text in texts.items()
     )
 
@@ -54,9 +59,3 @@ def _idle_lines(analysis: Analysis) -> set[int]:
         return set()
     joined_lines = {relation.line for question in model.questions for relation in model.relations_around(question)}
     return {relation.line for relation in model.relations} - joined_lines
-
-
-def _sentence(clause: Message, language: str) -> str:
-    text = Message("sentence.full", clause=clause).text(language)
-    # A name such as "pH" or "a" keeps its case.
-    return text[0].upper() + text[1:] if text[1:2].islower() else text

@@ -74,8 +74,13 @@ def test_explain_tells_a_share_of_the_whole_from_a_share_of_the_rest():
     ]
 
 
-@pytest.mark.parametrize(("text", "said"), [(MEI, "Mei减少Mei原有的2/3。"), (BOOKS, "“Books”是60。")])
+@pytest.mark.parametrize(("text", "said"), [(MEI, "Mei减少Mei原有的2/3。"), (BOOKS, "第 2 行：60\n    “Books”是60。")])
 def test_the_command_explains_in_chinese(text, said, tmp_path, capsys):
     (path := tmp_path / "draft.twd").write_text(text)
     assert main(["solve", str(path), "--explain", "--language", "zh"]) == 0
     assert said in capsys.readouterr().out
+
+
+def test_a_name_keeps_its_case_at_the_start_of_a_sentence():
+    labels = twd.solve(draft('AMOUNT "pH" 7 | TOTAL 9 "art" "pH" | ASK "art"'), explain=True).labels
+    assert [label.read for label in labels] == [("pH is 7.",), ("art and pH add up to 9.",), ("Find art.",)]

@@ -36,7 +36,7 @@ def test_the_formula_is_in_the_givens_and_assumptions_are_listed():
     (carrots,), (contest,) = twd.solve(CARROTS).answers, twd.solve(CONTEST).answers
     assert (carrots.formula, carrots.assumptions) == ("3*(3 + 6) + 6", ())
     assert (contest.formula, contest.text) == ("56 + 37 - 28", "65人")
-    assert contest.assumptions == ('"现在?人", part 1 ends level with "原有56人", part 1',)
+    assert contest.assumptions == ('"现在?人" (part 1) ends level with "原有56人" (part 1)',)
 
 
 @pytest.mark.parametrize(
