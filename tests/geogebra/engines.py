@@ -55,18 +55,18 @@ class Web:
         self.page = page
 
     def clear(self):
-        self.page.value_at("api.newConstruction()")
+        self.page.evaluate("api.newConstruction()")
 
     def load(self, content):
-        self.page.value_at("data => new Promise(done => api.setBase64(data, done))", base64.b64encode(content).decode())
+        self.page.evaluate("data => new Promise(done => api.setBase64(data, done))", base64.b64encode(content).decode())
 
     def run(self, commands):
-        self.page.value_at("commands => commands.forEach(command => api.evalCommand(command))", list(commands))
+        self.page.evaluate("commands => commands.forEach(command => api.evalCommand(command))", list(commands))
 
     def paste(self, text):
         """As a person does, into the input bar."""
         self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-        self.page.value_at("text => navigator.clipboard.writeText(text)", text)
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
         self.page.locator(".algebraView .newRadioButtonTreeItemParent canvas").first.click()
         self.page.keyboard.press("Control+V")
         self.page.wait_for_timeout(1000)
@@ -74,7 +74,7 @@ class Web:
         self.page.wait_for_function("api.getObjectNumber() > 0")
 
     def objects(self):
-        rows = self.page.value_at(
+        rows = self.page.evaluate(
             """() => api.getAllObjectNames().map(name => [name, api.isDefined(name), api.getVisible(name),
                 api.getObjectType(name) == "text" ? api.getValueString(name) : String(api.getValue(name))])"""
         )

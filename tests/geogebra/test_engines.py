@@ -92,6 +92,16 @@ def test_moved_sliders_give_the_answer_that_solve_gives(geogebra, name, format):
 
 
 @pytest.mark.parametrize("format", FORMATS)
+def test_sliders_part_two_bars_that_only_happen_to_be_equal(geogebra, format):
+    text = 'TIMES "B" 3 "A"\nMORE "B" {less} "C"\nTOTAL {total} "A" "B" "C"\nASK "A"'
+    build(geogebra, text.format(total=50, less=20), format)
+    for total, less in ((99, 20), (50, 6), (71, 27)):
+        geogebra.run([f"SetValue(twdGiven1,{total})", f"SetValue(twdGiven2,{less})"])
+        (answer,) = twd.solve(text.format(total=total, less=less)).answers
+        assert float(geogebra.objects()["twdAnswer1"].value) == pytest.approx(answer.value)
+
+
+@pytest.mark.parametrize("format", FORMATS)
 def test_the_answer_waits_for_its_box_and_the_figure_for_its_step(geogebra, format):
     text = PAPER["fig12-carrots"]
     assert not build(geogebra, text, format)["twdShown8p1"].visible

@@ -160,7 +160,7 @@ def test_the_keyboard_is_enough(page):
 
 
 def test_the_page_recovers_when_the_server_is_back(page):
-    page.route("**/api/preview", lambda route: route.abort(), times=1)
+    page.route("**/api/preview?*", lambda route: route.abort(), times=1)
     page.fill("#draft", tripled(14))
     expect(page.locator("#verdict")).to_have_text("No connection")
     expect(page.locator("#answer dd")).to_have_text("42")
