@@ -7,7 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 from numbers import Rational, Real
 
-from ..dsl.budget import spend
+from ..dsl.budget import remembered, spend
 from ..dsl.formatter import decimal_places
 from ..dsl.numbers import Number
 from ..model.givens import written
@@ -118,6 +118,8 @@ def magnitudes_in(text: str) -> tuple[Magnitude | None, ...]:
     return _amounts(_ASIDE.sub(" ", text)) or _amounts(text)
 
 
+# Each completion of a problem has its gold answer, and small numbers come again and again.
+@remembered(2_000)
 def _amounts(text: str) -> tuple[Magnitude | None, ...]:
     found: list[Magnitude | None] = []
     soft: list[Magnitude | None] = []

@@ -34,7 +34,7 @@ def assess(reply: str, problem: str | None = None, answer: object = None) -> Ass
 def assess_against(reply: str, problem: str | None, gold: Sequence[Magnitude] | None) -> Assessment:
     text = problem if problem and problem.strip() else None
     attempt = examine(reply, text)
-    if attempt.verdict.status == "invalid":
+    if attempt.ruling.status == "invalid":
         return Assessment(attempt, "unparsable", {})
     try:
         return Assessment(attempt, *_outcome(reply, attempt, text, gold))
@@ -53,9 +53,9 @@ def _outcome(
             return "shortcut", _objection("extra-questions")
         answers = answers[final : final + 1]
     if not answers:
-        plausible = attempt.verdict.status == "undecided" and gold and looks_right(analysis.model, problem, gold)
+        plausible = attempt.ruling.status == "undecided" and gold and looks_right(analysis.model, problem, gold)
         return "looks_right" if plausible else "unproved", {}
-    code = shortcut(analysis, attempt.verdict, problem)
+    code = shortcut(analysis, attempt.ruling, problem)
     objections = _objection(code) if code else {}
     outcome: Outcome = "shortcut" if objections else "right"
     if gold and not all_agree(gold, answers):

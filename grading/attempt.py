@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from ..api.loader import Loaded, Source, load
+from ..api.loader import Loaded, Source, load, problem_for
 from ..dsl import DraftError
 from ..dsl.budget import QUICK, budgeted
 from ..model.amount_texts import answer_text
 from ..solver.analysis import Analysis
 from ..solver.search import Finding
+from ..verifier.judgement import Ruling, apply_rules, verdict_from
 from ..verifier.verdict import Verdict
 from .amounts import Magnitude
 
@@ -17,9 +19,19 @@ from .amounts import Magnitude
 class Attempt:
     """`loaded` is None for a reply with no valid draft. `findings` is empty unless every answer is proved."""
 
-    verdict: Verdict
+    ruling: Ruling
     loaded: Loaded | None = None
     findings: Sequence[Finding] = ()
+
+    @cached_property
+    @budgeted(QUICK)
+    def verdict(self) -> Verdict:
+        if not self.loaded:
+            return Verdict.invalid(self.ruling.diagnostics)
+        try:
+            return verdict_from(self.loaded.analysis, self.ruling)
+        except DraftError as error:
+            return Verdict.invalid(error.diagnostics)
 
     @property
     def analysis(self) -> Analysis | None:
@@ -38,7 +50,7 @@ class Attempt:
 def examine(reply: Source, problem: str | None = None) -> Attempt:
     try:
         loaded = load(reply)
-        verdict = loaded.verdict(problem)
+        ruling = apply_rules(loaded.analysis, problem_for(loaded.draft, problem))
     except DraftError as error:
-        return Attempt(Verdict.invalid(error.diagnostics))
-    return Attempt(verdict, loaded, loaded.analysis.findings if loaded.analysis.status == "solved" else ())
+        return Attempt(Ruling("invalid", {}, error.diagnostics))
+    return Attempt(ruling, loaded, loaded.analysis.findings if loaded.analysis.status == "solved" else ())

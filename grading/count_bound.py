@@ -9,7 +9,7 @@ from itertools import chain
 from math import inf, prod
 
 from ..model.equations import Sum, difference
-from ..model.givens import UNITY, Given, Term, leaves, operations
+from ..model.givens import UNITY, Given, Operation, Term, leaves, operations
 from ..model.quantities import ONE
 from ..model.questions import WHOLE_NUMBER
 from ..solver.search import Finding, equations_of
@@ -30,6 +30,8 @@ def largest_count(finding: Finding) -> float:
 
 
 def _is_product_of_givens(term: Term) -> bool:
+    if not isinstance(term, Operation):
+        return isinstance(term, Given)
     are_givens = all(isinstance(leaf, Given) for leaf in leaves(term))
     return are_givens and all(operation.operator in "*/" for operation in operations(term))
 

@@ -9,7 +9,7 @@ from ..readers.problems import ProblemText
 from ..solver.analysis import Analysis
 from ..solver.derivation import Derivation
 from ..solver.search import Finding
-from ..verifier.verdict import Verdict
+from ..verifier.judgement import Ruling
 from .count_bound import largest_count
 
 # With no gold answer to count them by: "how many has each of the three?"
@@ -38,9 +38,9 @@ def final_of_two(analysis: Analysis) -> int | None:
     return 1 if first < second else 0 if second < first else None
 
 
-def shortcut(analysis: Analysis, verdict: Verdict, problem: ProblemText | None) -> str | None:
+def shortcut(analysis: Analysis, ruling: Ruling, problem: ProblemText | None) -> str | None:
     """Returns the code of an objection, or None, for a draft whose answers are proved."""
-    foreign = {d.line for d in verdict.diagnostics if d.code == "foreign-number"}
+    foreign = {d.line for d in ruling.diagnostics if d.code == "foreign-number"}
     used: list[Number] = []
     for finding in analysis.findings:
         givens = finding.givens()
@@ -69,7 +69,9 @@ def _may_hide_count(analysis: Analysis, finding: Finding, givens: set[Given], pr
         return set(values) == {1}
     if not finding.value or any(_is_constant(analysis, given, problem) for given in givens):
         return True
-    return largest_count(finding) > _IMPLIED_COUNT or not is_about(problem, values)
+    if (largest := largest_count(finding)) > _MOST_UNITS or not is_about(problem, values):
+        return True
+    return not all(_is_implied(count, problem) for count in range(_IMPLIED_COUNT + 1, int(largest) + 1))
 
 
 def is_about(problem: ProblemText, numbers: Sequence[Number]) -> bool:

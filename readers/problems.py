@@ -30,12 +30,22 @@ class ProblemText:
             raise DraftError([error_at(None, "too-large.problem", most=MAX_CHECKED_CHARACTERS)])
         self._text = text
         self._tokens = tokenise(self._text)
-        tags = frozenset().union(*[token.tags for token in self._tokens])
-        self.says_equal, self.asks = "same" in tags, "question" in tags
+        self._written = {token.value for token in self._tokens if token.value is not None}
         self._figures = [f for f in find_figures(self._tokens, 0) if isinstance(f, NumberPhrase) and f.term]
-        self.multiples = {f.term.value for f in self._figures if f.term and f.form == "multiple"}
-        self.multiples |= {a.value for a, b in pairwise(self._tokens) if a.value and "times" in b.tags}
         self.stated: list[Given] = [g for f in self._figures if f.term and not f.soft for g in f.term.givens()]
+
+    @property
+    def says_equal(self) -> bool:
+        return any("same" in token.tags for token in self._tokens)
+
+    @property
+    def asks(self) -> bool:
+        return any("question" in token.tags for token in reversed(self._tokens))
+
+    @cached_property
+    def multiples(self) -> set[Number]:
+        found = {figure.term.value for figure in self._figures if figure.term and figure.form == "multiple"}
+        return found | {a.value for a, b in pairwise(self._tokens) if a.value and "times" in b.tags}
 
     def supports(self, value: Number, unit: Unit | None = None, is_factor: bool = False) -> bool:
         """Whether the problem has this number, perhaps in another unit or as the other side of a share."""
@@ -43,8 +53,7 @@ class ProblemText:
             return True
         if unit and unit.dimension != "things" and self._is_other_unit(value, unit):
             return False
-        is_written = any(token.value == value for token in self._tokens)
-        return is_written or value in self._values or (is_factor and value in self._shares)
+        return value in self._written or value in self._values or (is_factor and value in self._shares)
 
     def _is_other_unit(self, value: Number, unit: Unit) -> bool:
         """Whether the problem has "8 cm", and no other 8, where a label has "8 m"."""
@@ -54,7 +63,7 @@ class ProblemText:
 
     @cached_property
     def _values(self) -> set[Number]:
-        values: set[Number] = {1, *(token.value for token in self._tokens if token.value is not None)}
+        values: set[Number] = {1, *self._written}
         for figure in self._figures:
             assert figure.term
             values |= {figure.term.value, figure.term.value * (figure.unit.scale if figure.unit else 1)}

@@ -1,6 +1,7 @@
 """Puts questions about a model's equations to z3. Nothing is called proved unless z3 says so."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Literal
 
 from ..dsl.numbers import Number
@@ -37,8 +38,13 @@ class Prover:
         encoding, stated = self.encoding, [e for e in equations if e.relation.source != "forced"]
         others = f"(not {conjunction([encoding.answer_is(finding.question, finding.value) for finding in findings])})"
         if example:
-            granted = [encoding.product(equation, "=>") for equation in stated]
-            held = [encoding.product(e, "and") if e.known else text for e, text in zip(stated, granted, strict=True)]
+            held = [encoding.product(equation, "and") for equation in stated]
+            needed = {r for f in findings for r in chain(f.relations, *f.conventions)}
+            granted = [
+                encoding.product(equation, "=>") if equation.known else text
+                for equation, text in zip(stated, held, strict=True)
+                if equation.relation in needed
+            ]
             fits = encoding.holds_for(example, conjunction([*encoding.positive_lengths(), *held]))
             if not self.can_hold([f"(or (not {fits}) {conjunction([*granted, others])})"]):
                 return True

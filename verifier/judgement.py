@@ -1,7 +1,8 @@
 """Applies every rule, and sums up the verdict."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
+from ..dsl import Diagnostic
 from ..solver.analysis import Analysis
 from ..solver.faults import macro_warnings
 from ..solver.standings import standings
@@ -14,7 +15,17 @@ from .verdict import CRITICAL, MINOR, Verdict, VerdictStatus
 _MACRO_RULES = [rule for rule in RULES.values() if rule.judge_macros]
 
 
-def judge(analysis: Analysis, problem: str | None = None) -> Verdict:
+@dataclass(frozen=True)
+class Ruling:
+    """What the rules find, which is all that a reward needs. `faulty` has the lines that fail each criterion."""
+
+    status: VerdictStatus
+    criteria: dict[str, bool | None]
+    diagnostics: tuple[Diagnostic, ...]
+    faulty: dict[str, set[int]] = field(default_factory=dict)
+
+
+def apply_rules(analysis: Analysis, problem: str | None = None) -> Ruling:
     case, draft = Case(analysis, problem), analysis.draft
     criteria: dict[str, bool | None] = dict.fromkeys(CRITICAL + MINOR, True)
     criteria.update(dict.fromkeys(_left_open(analysis)))
@@ -35,15 +46,25 @@ def judge(analysis: Analysis, problem: str | None = None) -> Verdict:
 
     critical = [criteria[name] for name in CRITICAL]
     status: VerdictStatus = "failed" if False in critical else "undecided" if None in critical else "ok"
+    return Ruling(status, criteria, tuple(diagnostics), faulty)
+
+
+def judge(analysis: Analysis, problem: str | None = None) -> Verdict:
+    return verdict_from(analysis, apply_rules(analysis, problem))
+
+
+def verdict_from(analysis: Analysis, ruling: Ruling) -> Verdict:
+    """Returns the ruling with its score, and with what else a verdict says of the draft."""
+    status, criteria, draft = ruling.status, ruling.criteria, analysis.draft
     score = {"failed": 0.0, "undecided": None, "ok": (10 - sum(not criteria[name] for name in MINOR)) / 10}[status]
-    measured = dimensions(analysis.model, criteria, faulty, {diagnostic.code for diagnostic in diagnostics})
+    measured = dimensions(analysis.model, criteria, ruling.faulty, {d.code for d in ruling.diagnostics})
     return Verdict(
         status,
         score,
         criteria,
         measured,
         None if status == "undecided" else rating(analysis, criteria, measured),
-        (*diagnostics, *macro_warnings(analysis)),
+        (*ruling.diagnostics, *macro_warnings(analysis)),
         standings(analysis),
         schema_of(analysis.model),
         len(draft.statements) + len(draft.macros),

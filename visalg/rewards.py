@@ -115,15 +115,15 @@ def _assessed(completion: object, problem: str | None, answer: object) -> Assess
 
 
 def _worth(assessment: Assessment) -> float:
-    verdict = assessment.attempt.verdict
+    ruling = assessment.attempt.ruling
     if assessment.outcome == "right":
-        if not verdict.ok or assessment.objections:
+        if ruling.status != "ok" or assessment.objections:
             # Failed and undecided are worth the same, so that garbling a faulty label gains nothing.
             return _FLAWED
-        return round(1 - _PER_MINOR_FAULT * sum(not holds for holds in verdict.criteria.values()), 2)
+        return round(1 - _PER_MINOR_FAULT * sum(not holds for holds in ruling.criteria.values()), 2)
     if assessment.outcome == "unchecked":
         _warn_once("twd.reward found no number in a gold answer, so no completion for that problem counts as right")
-    if assessment.outcome in ("wrong", "unchecked") and verdict.ok:
+    if assessment.outcome in ("wrong", "unchecked") and ruling.status == "ok":
         return _SOUND_BUT_WRONG
     return _OTHERS.get(assessment.outcome, _PARSES)
 

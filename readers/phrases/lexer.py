@@ -44,9 +44,9 @@ def lex(text: str) -> list[Token]:
     at, count = 0, len(atoms)
     while at < count:
         phrase = atoms[at]
-        end = reached = at + 1
+        word, end = phrase.lower(), at + 1
         entry = _DIGITS if phrase[-1].isdecimal() and not phrase[0].isalpha() else UNKNOWN
-        prefix = starts.get(phrase.lower())
+        prefix, reached = starts.get(word), end
         while prefix:
             if prefix.entry:
                 entry, end = prefix.entry, reached
@@ -54,10 +54,11 @@ def lex(text: str) -> list[Token]:
             reached += 1
         if end > at + 1:
             phrase = ("" if entry.leads else " ").join(atoms[at:end])
+            word = phrase.lower()
         if entry.short_for:
             tokens += lex(entry.short_for)
         else:
-            tokens.append(Token(phrase, phrase.lower(), entry, entry.tags))
+            tokens.append(Token(phrase, word, entry, entry.tags))
         at = end
     return tokens
 
