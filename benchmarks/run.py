@@ -15,7 +15,7 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 from pathlib import Path
 from statistics import mean, median
 
@@ -97,7 +97,8 @@ def library(records, _):
     twd.solve('HL "twenty-five, 二十五本" 0 25')
     jobs = {
         "Math-Verify": lambda record: peers.math_verify(reply(record), record["answers"][0]),
-        "`twd.solve`": lambda record: twd.solve(record["draft"]).to_dict(),
+        # One draft behind, so that `reward` never finds a formula's equations already solved.
+        "`twd.solve`": lambda record: twd.solve(record["earlier"]).to_dict(),
         # The space keeps `check` and `reward` from sharing one reading of the problem.
         "`twd.check`": lambda record: twd.check(record["draft"], f"{record.get('problem') or ''} ").to_dict(),
         "`twd.reward`": lambda record: twd.reward(reply(record), record.get("problem"), record["answers"][0]),
@@ -106,6 +107,7 @@ def library(records, _):
     }
     for dialect, has_macros in (("Plain drafts", False), ("Macros", True)):
         if some := [record for record in records if in_macros(record["draft"]) == has_macros]:
+            some = [record | {"earlier": earlier["draft"]} for earlier, record in pairwise(some)]
             table((dialect, "Time", "× Math-Verify"), compared(side_by_side(jobs, some), "Math-Verify"))
 
 

@@ -23,14 +23,15 @@ class Proportions:
     def __init__(self, diagram: Diagram) -> None:
         self._diagram = diagram
         self._sizes = Echelon()
+        self._measured: dict[Relation, list[Form]] = {}
 
     def fit(self, relation: Relation) -> Fit:
-        fits = [_fit(self._residue(left, right)) for left, right in relation.sides()]
-        return fits[0] if len(set(fits)) == 1 else Fit.MISFIT
+        fits = {_fit(self._sizes.reduce(gap)[0]) for gap in self._gaps(relation)}
+        return fits.pop() if len(fits) == 1 else Fit.MISFIT
 
     def accept(self, relation: Relation) -> bool:
         """Learns from a relation of one equation if it fits, and says whether it does."""
-        if (fit := _fit(form := self._residue(*relation.sides()[0]))) is Fit.OPEN:
+        if (fit := _fit(form := self._residue(relation))) is Fit.OPEN:
             self._sizes.add(form)
         return fit is not Fit.MISFIT
 
@@ -39,11 +40,21 @@ class Proportions:
 
     def implied_scale(self, relation: Relation) -> Number | None:
         """How long the bars' unit would be drawn if a relation of one equation held."""
-        form = self._residue(*relation.sides()[0])
+        form = self._residue(relation)
         return divide(-form[CONSTANT], form[SCALE]) if form.keys() == {CONSTANT, SCALE} else None
 
-    def _residue(self, left: Sum, right: Sum) -> Form:
-        """By how much the sides differ as drawn, in the sizes that are still unknown."""
+    def _residue(self, relation: Relation) -> Form:
+        """Returns the gap of a relation of one equation, in the sizes that are still unknown."""
+        return self._sizes.reduce(self._gaps(relation)[0])[0]
+
+    def _gaps(self, relation: Relation) -> list[Form]:
+        """Returns by how much the sides of each equation differ as drawn."""
+        spend(3)
+        if relation not in self._measured:
+            self._measured[relation] = [self._gap(left, right) for left, right in relation.sides()]
+        return self._measured[relation]
+
+    def _gap(self, left: Sum, right: Sum) -> Form:
         form: Form = {}
         for side, total in ((1, left), (-1, right)):
             for sign, coefficient, quantity in total:
@@ -54,7 +65,7 @@ class Proportions:
                 value = value if side == sign else -value
                 form[unknown] = form[unknown] + value if unknown in form else value
         spend(6 + 4 * (len(left) + len(right)))
-        return self._sizes.reduce(form)[0]
+        return form
 
 
 def _fit(residue: Form) -> Fit:
