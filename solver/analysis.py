@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
+from typing import TYPE_CHECKING
 
+from .. import first_use
 from ..dsl import Draft
 from ..language import Message
 from ..model.doubts import Doubt
@@ -16,11 +18,13 @@ from ..readers.diagrams.compiler import DiagramReader
 from ..readers.diagrams.leaks import Suspect
 from ..readers.macros.story import read_macros
 from .conflicts import minimal_conflict
-from .derivation import Derivation
 from .prover import Prover, RefutedError
 from .search import Equation, Finding, Search, equations_of
 from .solution import Status
 from .withdrawal import withdraw_doubtful
+
+if TYPE_CHECKING:
+    from .derivation import Derivation
 
 
 @dataclass(eq=False)
@@ -72,8 +76,11 @@ class Analysis:
         return "underdetermined" if self.open_questions else "solved"
 
     @cached_property
-    def formulas(self) -> Derivation:
-        """Derives nothing until it is asked for a formula."""
+    def formulas(self) -> "Derivation":
+        """Derives nothing until it is asked for a formula. SymPy is slow to import, and a verdict needs none."""
+        with first_use:
+            from .derivation import Derivation
+
         return Derivation(self.search)
 
 
