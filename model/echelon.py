@@ -69,9 +69,8 @@ class Echelon:
             form = {unknown: divide(value, divisor) for unknown, value in form.items()}
         steps = sum(map(arithmetic_steps, form.values()))
         spend(2 + 2 * steps)
-        # z3 multiplies the stated coefficients together in another order, so its numbers grow wider than ours.
-        _note_widths(stated, 3)
-        _note_widths(form, 1)
+        note_widths(stated)
+        note_widths(form, 1)
         self._rows.append((pivot, form, sources, steps))
         return True
 
@@ -98,8 +97,11 @@ class Echelon:
         return None if any(reduced) else reduced.get(0, 0)
 
 
-def _note_widths(form: Form, growth: int) -> None:
-    """Tells the budget how wide the coefficients of the unknowns are. Nearly all are 1 or -1."""
+def note_widths(form: Form, growth: int = 3) -> None:
+    """Tells the budget how wide the coefficients of the unknowns are. Nearly all are 1 or -1.
+
+    z3 multiplies the stated coefficients together in another order than ours, so by default they count several times.
+    """
     for unknown, coefficient in form.items():
         if unknown > 0 and coefficient != 1 and coefficient != -1:
             budget = current_budget()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ..dsl.budget import spend
 from ..dsl.numbers import Number
-from ..model.echelon import Echelon, Form, ratio
+from ..model.echelon import Echelon, Form, note_widths, ratio
 from ..model.equations import Sum, as_sum, linear_form
 from ..model.givens import Given, Term
 from ..model.graph import Model
@@ -85,6 +85,9 @@ class Search:
         self.adopted: list[Convention] = []
         self._untried = model.conventions()
         self.consistent = all(self.system.add(e.form, 1 << place) for place, e in enumerate(self.equations))
+        # The elimination stops at a contradiction, but z3 still gets every equation.
+        for equation in () if self.consistent else self.equations:
+            note_widths(equation.form)
         stated = {equation.relation for equation in self.equations}
         self.unsettled = [r for r in model.relations if isinstance(r, Groups) and r not in stated]
         self._settle_products()

@@ -69,7 +69,9 @@ class Choice(NamedTuple):
 
 
 def _check(solver: Any, *assumed: Any) -> Any:
-    price = _STEPS_PER_UNIT * (1 + current_budget().widest / 20)
+    bits = current_budget().widest
+    # Long multiplication costs the square of its width.
+    price = _STEPS_PER_UNIT * (1 + bits / 20 + (bits / 45) ** 2)
     return counted_check(solver, lambda: solver.check(*assumed), price, _MOST_UNITS)
 
 
