@@ -57,8 +57,8 @@ class Echelon:
 
     def add(self, form: Form, source: int = 0) -> bool:
         """Adds the equation, unless it contradicts the others."""
-        stated = form
-        form, sources = self.reduce(stated, source)
+        note_widths(form)
+        form, sources = self.reduce(form, source)
         if not (pivot := max(form, default=0)):
             return not form
         divisor = -form.pop(pivot)
@@ -69,7 +69,6 @@ class Echelon:
             form = {unknown: divide(value, divisor) for unknown, value in form.items()}
         steps = sum(map(arithmetic_steps, form.values()))
         spend(2 + 2 * steps)
-        note_widths(stated)
         note_widths(form, 1)
         self._rows.append((pivot, form, sources, steps))
         return True

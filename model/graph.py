@@ -83,7 +83,7 @@ class Model:
             return []
         graph = self.graph
         if edges := _edges(assumed):
-            spend(3 * len(graph))
+            spend(5 * (len(graph) + len(edges)))
             graph = nx.compose(graph, nx.Graph(edges))
         reached = set(_reach(graph, question))
         return [doubt for doubt in doubts if self.drawing.captions[doubt.line].extent[0].row in reached]

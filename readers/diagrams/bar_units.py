@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import chain
 
+from ...dsl.budget import spend
 from ...dsl.numbers import Number, divide
 from ...language import is_ideographic, joined_by
 from ...model.givens import Term, constant
@@ -123,6 +124,7 @@ class Units:
         if not unit or not unit.container:
             return False
         asked = [q.unit for q in self.questions if q.unit and q.unit.noun and not q.unit.container]
+        spend(len(self._amounts) * len(asked))
         amounts = (q.unit for label in self._board.labels for q in label.reading.quantities if q.unit) if asked else ()
         return any(alike(noun, amount) for amount in amounts for noun in asked)
 
