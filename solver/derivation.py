@@ -1,10 +1,12 @@
 """Derives an answer's formula in the givens, from the equations that it rests on."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from typing import cast
 
+from ..dsl.budget import QUICK, TooMuchWorkError, budgeted
 from ..model.echelon import Echelon
 from ..model.equations import Sum, as_sum, difference, linear_form
 from ..model.givens import UNITY, Given, Term, leaves
@@ -64,8 +66,10 @@ class Derivation:
             formula, zeros = self._answer(question, wider), wider
         # A formula that has each given once cannot be bettered.
         if not formula or (shortest and _length(formula) > len(set(formula.givens()))):
-            is_wanted = not formula or len(zeros) <= _MOST_STEPPED_EQUATIONS
-            stepped = self._step_by_step(question, zeros) if is_wanted else None
+            stepped = None
+            if not formula or len(zeros) <= _MOST_STEPPED_EQUATIONS:
+                with suppress(TooMuchWorkError):
+                    stepped = self._step_by_step(question, zeros)
             formula = min(filter(None, (stepped, formula)), key=_length, default=None)
         if not formula:
             formula, self.has_all_givens = self._answer(question, zeros, with_factors=False), False
@@ -90,6 +94,8 @@ class Derivation:
         wider = _independent([*zeros, *_zeros(sorted(usable, key=lambda equation: nearness[equation.relation]))])
         return wider if len(wider) > len(zeros) else []
 
+    # This can cost the square of the number of equations, and must leave room for another way.
+    @budgeted(QUICK // 3)
     def _step_by_step(self, question: Question, zeros: list[Sum]) -> Term | None:
         """Takes one multiplication at a time, and solves several together only where none can be taken alone."""
         waiting = [zero for zero in zeros if any(q is not ONE and term is not UNITY for _, term, q in zero)]

@@ -68,9 +68,18 @@ def test_the_same_shapes_at_a_sane_size_are_solved():
     assert twd.solve(dense_totals(14, 8, 4, error=3)).conflict
 
 
-def test_a_formula_that_doubles_is_refused_only_where_it_is_wanted():
-    assert [d.code for d in twd.solve(alternating(17)).diagnostics] == ["too-large"]
-    assert twd.check(alternating(17)).ok
+def test_a_formula_that_would_double_has_its_factors_worked_out():
+    (answer,) = twd.solve(alternating(17)).answers
+    assert answer.value == 8 + Fraction(18, 60) and len(answer.formula) < 20
+    with pytest.raises(twd.DraftError, match="too many factors"):
+        twd.equivalent(alternating(17), alternating(17))
+
+
+@pytest.mark.parametrize("rows", [20, 49, 98, 240])
+def test_a_price_on_every_bar_gets_a_formula(rows):
+    lines = [f'HL "Shop" {n} {n + 3} {n + 3}\nHB "2 pens at ${n + 3}" N {n} 0 {2 * n + 6}' for n in range(rows)]
+    (answer,) = twd.solve("\n".join([*lines, f'VB "total cost?" 1 0 {rows - 1}'])).answers
+    assert eval(answer.formula) == answer.value == rows * (rows + 5)
 
 
 def test_a_long_story_has_full_marks():
