@@ -5,20 +5,18 @@ those are 0, 1 or -1, and an equation that is a sum of k such differences multip
 symbol of its own, so the addends that it multiplies are counted apart.
 """
 
-from itertools import chain
 from math import inf, prod
 
-from ..model.equations import Sum, difference
+from ..model.equations import Sum
 from ..model.givens import UNITY, Given, Operation, Term, leaves, operations
 from ..model.quantities import ONE
 from ..model.questions import WHOLE_NUMBER
-from ..solver.search import Finding, equations_of
+from ..solver.search import Finding
 
 
 def largest_count(finding: Finding) -> float:
     """Returns a bound on each constant of the formula, where givens of one value are one given. It may be infinite."""
-    question, assumed = finding.question, equations_of(chain.from_iterable(finding.conventions))
-    sums = [difference(equation.left, equation.right) for equation in (*finding.equations, *assumed)]
+    question, sums = finding.question, finding.zeros()
     sums += [question.numerator] if question.base is WHOLE_NUMBER else [question.numerator, question.base]
     terms = [term for total in sums for _, term, quantity in total if term is not UNITY or quantity is ONE]
     terms += [question.scale] * (question.scale is not UNITY)

@@ -7,7 +7,7 @@ from random import Random
 from ..dsl.budget import arithmetic_steps, spend
 from ..dsl.numbers import Number, divide, exact
 from ..model.echelon import Echelon
-from ..model.equations import Size, Sum, as_sum, difference
+from ..model.equations import Size, Sum, as_sum
 from ..model.givens import Term, constant
 from ..model.quantities import CONSTANT, ONE, Quantity
 from ..solver.analysis import Analysis, force_empty
@@ -107,7 +107,7 @@ def _drifts(search: Search) -> dict[Size, Number]:
     for equation in (equation for equation in search.equations if equation.relation.source != "forced"):
         form = dict(equation.form)
         form.pop(CONSTANT, None)
-        for sign, term, _ in (addend for addend in difference(equation.left, equation.right) if addend[2] is ONE):
+        for sign, term, _ in (addend for addend in equation.zero if addend[2] is ONE):
             # In a product of two givens, the last is the size of a group.
             amount = term.givens()[-1]
             unknown = unknowns.setdefault(amount, len(unknowns) + len(model.diagram.x))

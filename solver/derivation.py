@@ -1,9 +1,8 @@
 """Derives an answer's formula in the givens, from the equations that it rests on."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
 from typing import cast
 
 from ..dsl.budget import QUICK, TooMuchWorkError, budgeted
@@ -14,7 +13,7 @@ from ..model.quantities import ONE, Quantity
 from ..model.questions import WHOLE_NUMBER, Question
 from .one_step import FormulaWriter
 from .prover import RefutedError
-from .search import Equation, Finding, Search, Worked, equations_of
+from .search import Equation, Finding, Search, Worked
 
 # A longer derivation is not also tried step by step.
 _MOST_STEPPED_EQUATIONS = 24
@@ -59,7 +58,7 @@ class Derivation:
 
     def _derived(self, finding: Finding, shortest: bool) -> Term:
         question = finding.question
-        zeros = _zeros([*finding.equations, *equations_of(chain.from_iterable(finding.conventions))])
+        zeros = finding.zeros()
         zeros = _independent(zeros) if finding.conventions else zeros
         formula = self._answer(question, zeros)
         if not formula and (wider := self._widened(question, zeros)):
@@ -91,7 +90,8 @@ class Derivation:
         usable = (
             e for e in self._search.equations if e.relation in nearness and (not e.known or e.known in self._formulas)
         )
-        wider = _independent([*zeros, *_zeros(sorted(usable, key=lambda equation: nearness[equation.relation]))])
+        nearest_first = sorted(usable, key=lambda equation: nearness[equation.relation])
+        wider = _independent([*zeros, *(equation.zero for equation in nearest_first)])
         return wider if len(wider) > len(zeros) else []
 
     # This can cost the square of the number of equations, and must leave room for another way.
@@ -142,10 +142,6 @@ class Derivation:
 def _length(formula: Term) -> int:
     """Returns how many numbers the formula has, without the 1 of `1 - 20%`."""
     return sum(isinstance(leaf, Given) or leaf.value != 1 for leaf in leaves(formula))
-
-
-def _zeros(equations: Iterable[Equation]) -> list[Sum]:
-    return [difference(equation.left, equation.right) for equation in equations]
 
 
 def _system_of(zeros: list[Sum]) -> Echelon:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from ..dsl.budget import spend
 from ..dsl.numbers import Number
 from ..model.echelon import Echelon, Form, note_widths, ratio
-from ..model.equations import Sum, as_sum, linear_form
+from ..model.equations import Sum, as_sum, difference, linear_form
 from ..model.givens import Given, Term
 from ..model.graph import Model
 from ..model.quantities import Quantity
@@ -30,6 +31,11 @@ class Equation:
     def __post_init__(self) -> None:
         self.form = linear_form(self.left, self.right)
 
+    @property
+    def zero(self) -> Sum:
+        """The left side less the right."""
+        return difference(self.left, self.right)
+
 
 @dataclass(slots=True, eq=False)
 class Finding:
@@ -49,6 +55,11 @@ class Finding:
                 spend(len(equation.known.relations) / 10)
                 self.relations |= equation.known.relations
             self.relations[equation.relation] = None
+
+    def zeros(self) -> list[Sum]:
+        """Returns the sum that is zero for each of its equations, and then for those of its conventions."""
+        assumed = equations_of(chain.from_iterable(self.conventions))
+        return [equation.zero for equation in (*self.equations, *assumed)]
 
     def givens(self) -> set[Given]:
         return {*self.question.givens(), *(given for relation in self.relations for given in relation.givens())}
